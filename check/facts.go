@@ -1,0 +1,216 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"medtolk/text"
+)
+
+// Facts are what one text says of negation, side, number and unit.
+type Facts struct {
+	list       *WordList
+	words      []word
+	negations  []string // as written
+	possibly   int      // words that may stand for a negation, such as "painless"
+	sides      []mention
+	quantities []quantity
+}
+
+// A word is one that has no role in the word list.
+type word struct {
+	lower   string
+	negated bool // it follows a negation in its clause
+}
+
+type mention struct{ value, written string }
+
+// A quantity is a number, a unit, or a number with its unit.
+type quantity struct {
+	number, unit mention
+	bound        string
+	uncertain    bool // the word need not be a number: "un" is also an article
+}
+
+// unitReach is how many words may part a number from its unit, as in "two small white tablets".
+const unitReach = 2
+
+// Facts reads a normalised text. A nil list gives nil facts, which Compare reports as not checked.
+func (l *WordList) Facts(s string) *Facts {
+	if l == nil {
+		return nil
+	}
+	var buffer [24]text.Token
+	r := factReader{Facts: &Facts{list: l}, tokens: l.prepare(text.AppendTokens(buffer[:0], s)), numberEnd: -9, boundEnd: -9}
+	r.words = make([]word, 0, len(r.tokens))
+	for r.at < len(r.tokens) {
+		r.at += r.step()
+	}
+	return r.Facts
+}
+
+// prepare brings tokens into the form in which the list holds its words.
+func (l *WordList) prepare(tokens []text.Token) []text.Token {
+	return dropJoiningMarks(splitDigits(tokens))
+}
+
+type factReader struct {
+	*Facts
+	tokens    []text.Token
+	at        int
+	numberEnd int // just past the last number that has no unit yet
+	bound     string
+	boundEnd  int
+	rewritten int  // tokens before this are not rewritten again
+	opened    bool // a negation opener waits for its partners
+	negating  bool
+}
+
+func (r *factReader) written(length int) string {
+	return strings.TrimLeft(text.Join(r.tokens[r.at:r.at+length]), "'-")
+}
+
+// step reads what starts at the current token, and returns how many tokens that was.
+func (r *factReader) step() int {
+	t := r.tokens[r.at]
+	e := r.list.lookUp(r.tokens, r.at, r.at == r.numberEnd || r.at > 0 && r.tokens[r.at-1].Text == "/")
+	if e != nil && e.afterNumber && r.at == r.numberEnd && r.quantities[len(r.quantities)-1].uncertain {
+		if plain := r.list.lookUp(r.tokens, r.at, false); plain != nil { // "a second dose" has no seconds
+			e = plain
+		}
+	}
+	if e == nil && (text.IsDigit(t.Lower[0]) || r.list.splitCompound(t.Lower) != nil) ||
+		e != nil && (e.role == number || e.role == ordinal || e.role == article) {
+		if value, length := r.list.readNumber(r.tokens, r.at); length > 0 {
+			return r.addNumber(value, length, false)
+		}
+	}
+	if e != nil {
+		return r.apply(e, 1+len(e.rest))
+	}
+	if value, certain := romanNumber(r.tokens, r.at); value != "" {
+		return r.addNumber(value, 1, !certain)
+	}
+	if !t.Mark {
+		r.words = append(r.words, word{t.Lower, r.negating})
+	}
+	return 1
+}
+
+func (r *factReader) addNumber(value string, length int, uncertain bool) int {
+	q := quantity{number: mention{value, r.written(length)}, uncertain: uncertain}
+	if r.boundEnd == r.at {
+		q.bound = r.bound
+	}
+	r.quantities, r.numberEnd = append(r.quantities, q), r.at+length
+	return length
+}
+
+func (r *factReader) apply(e *entry, length int) int {
+	switch e.role {
+	case rewrite:
+		if r.at >= r.rewritten {
+			r.tokens = slices.Concat(r.tokens[:r.at], e.replacement, r.tokens[r.at+length:])
+			r.rewritten = r.at + len(e.replacement)
+			return 0
+		}
+	case negation, negationOpener, negationPartner:
+		if e.role == negationPartner && r.opened {
+			r.negations[len(r.negations)-1] += " " + r.written(length)
+			break
+		}
+		r.negations, r.negating = append(r.negations, r.written(length)), true
+		r.opened = r.opened || e.role != negation
+	case possibleNegation:
+		r.possibly++
+		r.words = append(r.words, word{r.tokens[r.at].Lower, r.negating})
+	case clauseBreak:
+		r.opened, r.negating, r.numberEnd = false, false, -9
+	case side:
+		r.sides = append(r.sides, mention{e.value, r.written(length)})
+	case article:
+		r.addNumber("1", length, true)
+	case possibleNumber:
+		r.addNumber(e.value, length, true)
+	case bound:
+		r.bound, r.boundEnd = e.value, r.at+length
+	case unit:
+		r.addUnit(mention{e.value, r.written(length)})
+	}
+	return length
+}
+
+func (r *factReader) addUnit(u mention) {
+	last := len(r.quantities) - 1
+	if r.at-r.numberEnd > unitReach {
+		r.quantities = append(r.quantities, quantity{unit: u})
+		return
+	}
+	r.quantities[last].unit, r.numberEnd = u, -9
+	if q := &r.quantities[last]; q.number.value != "1" || !isTime(u.value) { // "a tablet" is a count; "a day" may be "per day"
+		q.uncertain = false
+	}
+}
+
+func isTime(unit string) bool {
+	return strings.Contains(" second minute hour day week month year ", " "+unit+" ")
+}
+
+// Words splits normalised text into the words by which sentences are compared: in lower case, without
+// punctuation, and with numbers in digits. With compose, "vingt-deux" is one number, and else two.
+// A nil list leaves number words as they are.
+func (l *WordList) Words(s string, compose bool) []string {
+	tokens := l.prepare(text.Tokenize(s))
+	words := make([]string, 0, len(tokens))
+	for at := 0; at < len(tokens); at++ {
+		t := tokens[at]
+		if t.Mark && !text.IsSymbol(t.Text) {
+			continue
+		}
+		word := t.Lower
+		if l != nil && l.isCardinal(word) {
+			end := at + 1
+			if compose {
+				end = len(tokens)
+			}
+			if value, length := l.readNumber(tokens[:end], at); length > 0 {
+				word, at = value, at+length-1
+			}
+		}
+		words = append(words, word)
+	}
+	return words
+}
+
+func (l *WordList) isCardinal(word string) bool {
+	return text.IsDigit(word[0]) || l.find(word, number) != nil || l.splitCompound(word) != nil ||
+		slices.ContainsFunc(l.words[word], func(e entry) bool { return e.role == number })
+}
+
+// Class returns a name that is shared by the words that mean the same to the checks, such as "mg" and
+// "milligrams", or "un" and "1". It is empty for other words.
+func (l *WordList) Class(word string) string {
+	if l == nil {
+		return ""
+	}
+	switch e := l.lookUp([]text.Token{{Lower: word}}, 0, true); {
+	case e == nil:
+	case e.role == unit || e.role == side:
+		return "=" + e.value
+	case e.role == article:
+		return "1"
+	case e.role == ordinal:
+		return e.value
+	}
+	return ""
+}
+
+// IsFiller reports whether a word can come or go without changing what a sentence asks: "euh", "please", "the".
+func (l *WordList) IsFiller(word string) bool {
+	return l != nil && l.fillers[word]
+}
+
+// IsNegation reports whether a word does nothing but negate.
+func (l *WordList) IsNegation(word string) bool {
+	return l != nil && (l.find(word, negationOpener) != nil || l.find(word, negationPartner) != nil)
+}

@@ -1,0 +1,209 @@
+// Package table reads and writes tables: TSV, CSV, xlsx, and lists of one item a line.
+//
+// Every kind of table goes through readSheets, which finds the header row by the columns that the
+// caller needs. That search also settles the separator, so no statistics are involved.
+package table
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"medtolk/catalog"
+	"medtolk/format"
+	"medtolk/text"
+)
+
+const (
+	// MaxCellSize is in bytes, and leaves room for SNOMED CT's longest description type.
+	MaxCellSize = 8192
+	headerDepth = 30 // rows of titles and notes that may stand above the header
+)
+
+type row struct {
+	line  int
+	cells []string
+}
+
+// cell returns normalised text, which is empty for a column that the table or this row lacks.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return unshield(text.Normalize(r.cells[column]))
+}
+
+// width is the number of cells up to the last that holds something.
+func (r row) width() int {
+	width := len(r.cells)
+	for width > 0 && strings.TrimSpace(r.cells[width-1]) == "" {
+		width--
+	}
+	return width
+}
+
+// A grid is one way to read a file as rows: a worksheet, or text split at one separator.
+type grid struct {
+	name      string
+	separator rune // zero for a worksheet or a list
+	rows      iter.Seq2[row, error]
+	isNumber  func(line, column int) bool // set for a worksheet
+}
+
+// A sheet is a grid whose header was found.
+type sheet struct {
+	grid
+	header   row
+	required []int // the column of each heading that was asked for
+	body     []row
+	isList   bool
+}
+
+func (s *sheet) place(r row) catalog.Place { return catalog.Place{File: s.name, Line: r.line} }
+
+// readSheets returns the sheets that have the required columns. With listAllowed, plain text without
+// a header is a list: a sheet of one column, in which blank lines keep their place.
+func readSheets(file format.File, listAllowed bool, required ...heading) ([]*sheet, error) {
+	if bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) {
+		return readWorkbook(file, required)
+	}
+	extension := strings.ToLower(filepath.Ext(file.Name))
+	if extension == ".xls" || extension == ".xlsx" && len(file.Data) > 0 {
+		return nil, fmt.Errorf("%s: not an xlsx workbook, or one with a password; save it as plain .xlsx", file.Name)
+	}
+	content, err := file.Text()
+	if err != nil {
+		return nil, err
+	}
+	grids := delimitedGrids(file.Name, content)
+	var best *sheet
+	for _, g := range grids {
+		// A one-column header fits every separator, so the widest reading wins.
+		if s := findHeader(g, required); s != nil && (best == nil || s.header.width() > best.header.width()) {
+			best = s
+		}
+	}
+	isTable := extension == ".tsv" || extension == ".csv"
+	if listAllowed && !isTable && (best == nil || best.header.width() == 1) && !looksLikeTable(grids) {
+		return readList(file.Name, content, required[0])
+	}
+	if best == nil {
+		return nil, missingColumn(file.Name, grids, required)
+	}
+	return []*sheet{best}, best.readBody(required)
+}
+
+func findHeader(g grid, required []heading) *sheet {
+	for r := range topRows(g) {
+		if !slices.ContainsFunc(required, func(h heading) bool { return len(h.columns(r)) == 0 }) {
+			return &sheet{grid: g, header: r}
+		}
+	}
+	return nil
+}
+
+// topRows yields the rows among which a header may stand.
+func topRows(g grid) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		seen := 0
+		for r, err := range g.rows {
+			if err != nil || r.width() == 0 {
+				continue
+			}
+			if seen++; seen > headerDepth || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+func (s *sheet) readBody(required []heading) error {
+	for _, h := range required {
+		column, err := s.column(h)
+		if err != nil {
+			return err
+		}
+		if slices.Contains(s.required, column) {
+			return s.place(s.header).Errorf("the column %q cannot stand for both languages", s.header.cell(column))
+		}
+		s.required = append(s.required, column)
+	}
+	for r, err := range s.rows {
+		switch {
+		case r.line <= s.header.line:
+		case err != nil:
+			return err
+		case r.width() == 0 || len(r.cells) > 1 && slices.Equal(r.cells, s.header.cells):
+		case s.separator != 0 && r.width() > len(s.header.cells):
+			return s.place(r).Errorf("the row has %d cells and the header %d; put quotes around text that holds %q",
+				r.width(), len(s.header.cells), s.separator)
+		default:
+			if err := s.add(r); err != nil {
+				return err
+			}
+		}
+	}
+	if len(s.body) == 0 {
+		return fmt.Errorf("%s: %w", s.name, errNoRows)
+	}
+	return nil
+}
+
+var errNoRows = errors.New("there is a header but no row under it")
+
+func (s *sheet) add(r row) error {
+	if slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) > MaxCellSize }) {
+		return s.place(r).Errorf("a cell is over the limit of %d bytes", MaxCellSize)
+	}
+	s.body = append(s.body, r)
+	return nil
+}
+
+func readList(name, content string, h heading) ([]*sheet, error) {
+	s := &sheet{grid: grid{name: name}, required: []int{0}, isList: true}
+	lines := strings.Split(strings.TrimRight(content, " \t\n"), "\n")
+	for i := range lines {
+		r := row{line: i + 1, cells: lines[i : i+1]}
+		if i == 0 && len(lines) > 1 && len(h.columns(r)) > 0 {
+			continue
+		}
+		if err := s.add(r); err != nil {
+			return nil, err
+		}
+	}
+	return []*sheet{s}, nil
+}
+
+// looksLikeTable tells a table that lacks a column from a list of terms, whose commas are text.
+func looksLikeTable(grids []grid) bool {
+	for _, g := range grids {
+		for r := range topRows(g) {
+			if r.width() > 1 && (g.separator == '\t' && r.cell(0) != "" || knownHeadings(r) > 1 && knownHeadings(r) == r.width()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// missingColumn names the row that comes nearest to being the header, and what it lacks.
+func missingColumn(name string, grids []grid, required []heading) error {
+	var nearest row
+	for _, g := range grids {
+		for r := range topRows(g) {
+			if nearest.line == 0 || knownHeadings(r) > knownHeadings(nearest) {
+				nearest = r
+			}
+		}
+	}
+	if nearest.line == 0 {
+		return fmt.Errorf("%s: %w", name, format.ErrEmpty)
+	}
+	missing := required[slices.IndexFunc(required, func(h heading) bool { return len(h.columns(nearest)) == 0 })]
+	return catalog.Place{File: name, Line: nearest.line}.Errorf("no column for %s; the header reads %.120q",
+		missing, strings.Join(nearest.cells[:nearest.width()], ", "))
+}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"medtolk/catalog"
+	"medtolk/format"
+)
+
+// ReadTerms reads a bilingual term table. A row whose target cell is empty gives an entry with no translation.
+func ReadTerms(file format.File, from, to catalog.Language) ([]catalog.Entry, error) {
+	sheets, err := readSheets(file, false, heading{language: from}, heading{language: to})
+	if err != nil {
+		return nil, err
+	}
+	return termEntries(sheets, to)
+}
+
+// ReadSourceTerms reads the source column of a term table, or a list with a term a line, in which a term's
+// id is its line number.
+func ReadSourceTerms(file format.File, from catalog.Language) ([]catalog.Entry, error) {
+	sheets, err := readSheets(file, true, heading{language: from})
+	if err != nil {
+		return nil, err
+	}
+	return termEntries(sheets, "")
+}
+
+func termEntries(sheets []*sheet, to catalog.Language) (entries []catalog.Entry, err error) {
+	for _, s := range sheets {
+		var id, subset, status int
+		if err := s.optional(map[*int]heading{&id: idHeading, &subset: subsetHeading, &status: statusHeading}); err != nil {
+			return nil, err
+		}
+		entries = slices.Grow(entries, len(s.body))
+		for _, r := range s.body {
+			e := catalog.Entry{ID: r.cell(id), Text: r.cell(s.required[0]), Group: r.cell(subset), Place: s.place(r)}
+			if s.isList && e.Text != "" {
+				e.ID = strconv.Itoa(r.line)
+			}
+			if s.isDamagedID(e.ID, r.line, id) {
+				return nil, e.Place.Errorf("the id %s was rounded by a spreadsheet; "+
+					"take the ids from their source again, into a column formatted as text", e.ID)
+			}
+			if to != "" {
+				if translation := r.cell(s.required[1]); translation != "" {
+					e.Translations = []catalog.Translation{{
+						Language: to, Text: translation, Status: catalog.ParseStatus(r.cell(status)), Origin: s.name, SourceText: e.Text,
+					}}
+				}
+			}
+			entries = append(entries, e)
+		}
+	}
+	return entries, nil
+}
+
+var scientific = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$|^\d[.,]\d+[Ee]\d\d$`)
+
+// isDamagedID knows that a spreadsheet keeps 15 digits of a number, and that SNOMED CT ids have up to 18.
+func (s *sheet) isDamagedID(id string, line, column int) bool {
+	if strings.ContainsAny(id, "Ee") {
+		return scientific.MatchString(id)
+	}
+	return s.isNumber != nil && len(id) > 15 && s.isNumber(line, column)
+}

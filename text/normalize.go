@@ -1,0 +1,82 @@
+// Package text normalises and tokenises text, and stores words in tables that a model file can map.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Normalize removes the differences that a reader cannot see or would not call a difference:
+// it composes accents, straightens apostrophes, collapses white space and drops control characters.
+// It keeps letter case, and the joiners that Persian needs.
+func Normalize(s string) string {
+	if isPlain(s) {
+		return s
+	}
+	s = strings.Map(func(r rune) rune {
+		switch r {
+		case '’', '‘', 'ʼ', '´':
+			return '\''
+		case '\u2010', '\u2011':
+			return '-'
+		case '\u00ad', '\u200b', '\u200e', '\u200f', '\ufeff':
+			return -1
+		}
+		if unicode.IsControl(r) && !unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, s)
+	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+}
+
+// isPlain reports whether s is printable ASCII or Latin letters, with single inner spaces.
+func isPlain(s string) bool {
+	previous := ' '
+	for _, r := range s {
+		if r < ' ' || r > '~' && (r < 'À' || r > 'ſ') || r == ' ' && previous == ' ' {
+			return false
+		}
+		previous = r
+	}
+	return previous != ' ' || s == ""
+}
+
+var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss")
+
+// StripAccents spells a lower-case word as it is typed on a keyboard without accents.
+func StripAccents(word string) string {
+	if utf8.RuneCountInString(word) == len(word) {
+		return word
+	}
+	return norm.NFC.String(ligatures.Replace(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(word))))
+}
+
+// StartsUpper reports whether s opens with a capital.
+func StartsUpper(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsUpper(first)
+}
+
+// HasInnerCapital reports whether a word has a capital after its first letter, as "pH" and "DNA" do.
+func HasInnerCapital(word string) bool {
+	_, size := utf8.DecodeRuneInString(word)
+	return strings.IndexFunc(word[size:], unicode.IsUpper) >= 0
+}
+
+// Capitalize makes the first letter of s a capital.
+func Capitalize(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if !unicode.IsLower(first) {
+		return s
+	}
+	return string(unicode.ToTitle(first)) + s[size:]
+}
