@@ -60,6 +60,9 @@ func Compare(original, result *Facts) []Finding {
 	return findings
 }
 
+// Differ reports whether findings hold a difference, and not just the note that nothing was checked.
+func Differ(findings []Finding) bool { return len(findings) > 0 && findings[0].Check != NotChecked }
+
 func describe(was, is []string) string {
 	quote := func(words []string) string { return `"` + strings.Join(words, `", "`) + `"` }
 	switch {

@@ -13,7 +13,8 @@ func CountBLEU[Word comparable](draft, reference []Word) (c BLEUCounts) {
 	return c
 }
 
-func (c *BLEUCounts) add(other *BLEUCounts) {
+// Add adds other's counts to c.
+func (c *BLEUCounts) Add(other *BLEUCounts) {
 	for n := range c {
 		c[n].add(other[n])
 	}

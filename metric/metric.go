@@ -74,7 +74,7 @@ func (c *Counts) Add(other *Counts) {
 	c.ExactTranslated += other.ExactTranslated
 	c.InTop5 += other.InTop5
 	c.Edits += other.Edits
-	c.BLEU.add(&other.BLEU)
+	c.BLEU.Add(&other.BLEU)
 	for n := range c.chrF {
 		c.chrF[n].add(other.chrF[n])
 	}

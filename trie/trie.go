@@ -2,6 +2,7 @@
 package trie
 
 import (
+	"iter"
 	"math/bits"
 
 	"medtolk/modelfile"
@@ -50,6 +51,26 @@ func (t *Trie) Add(parent, word uint32) (node uint32, added bool) {
 	t.count++
 	*e = edge{parent, word, t.count}
 	return t.count, true
+}
+
+// Insert adds the path from parent along words, and returns its last node.
+func (t *Trie) Insert(parent uint32, words ...uint32) uint32 {
+	for _, word := range words {
+		parent, _ = t.Add(parent, word)
+	}
+	return parent
+}
+
+// Prefixes yields the length and the node of each sequence that words start with, the shortest first.
+func (t *Trie) Prefixes(words []uint32) iter.Seq2[int, uint32] {
+	return func(yield func(int, uint32) bool) {
+		node := uint32(Root)
+		for i, word := range words {
+			if node = t.Child(node, word); node == Root || !yield(i+1, node) {
+				return
+			}
+		}
+	}
 }
 
 func (t *Trie) find(parent, word uint32) *edge {

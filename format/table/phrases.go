@@ -2,10 +2,52 @@ package table
 
 import (
 	"fmt"
+	"io"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"medtolk/catalog"
 	"medtolk/format"
 )
+
+// HoldsPhrases reports whether a file is meant as a phrase table: by its extension, or else by its header.
+func HoldsPhrases(file format.File) bool {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(file.Name), "."))
+	if extension == "rl" {
+		return false
+	}
+	if extension == "xls" || slices.Contains(Formats, extension) || isWorkbook(file) {
+		return true
+	}
+	content, err := file.Text()
+	return err == nil && slices.ContainsFunc(delimitedGrids(file.Name, content), func(g grid) bool {
+		return findHeader(g, []heading{sentenceHeading}) != nil
+	})
+}
+
+// WritePhrases writes a phrase table with a row a sentence.
+func WritePhrases(out io.Writer, format string, targets []catalog.Target, entries iter.Seq[catalog.Entry]) error {
+	columns := []Column{{Name: "sentence", Width: 60}, {Name: "domain", Width: 16}, {Name: "status"}}
+	for _, target := range targets {
+		columns = append(columns, Column{Name: target.String(), Width: 60})
+	}
+	w, err := NewWriter(out, format, columns)
+	if err != nil {
+		return err
+	}
+	for e := range entries {
+		cells := append([]string{e.Text, e.Group, string(catalog.Draft)}, make([]string, len(targets))...)
+		for _, t := range e.Translations {
+			cells[3+slices.Index(targets, catalog.Target{Language: t.Language, Variant: t.Variant})] = t.Text
+		}
+		if err := w.Write(cells); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
 
 // ReadPhrases reads a phrase table: an entry a row, so a sentence with several variations comes several
 // times. The warnings name the columns that were left out.

@@ -5,7 +5,6 @@
 package table
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
@@ -68,7 +67,7 @@ func (s *sheet) place(r row) catalog.Place { return catalog.Place{File: s.name, 
 // readSheets returns the sheets that have the required columns. With listAllowed, plain text without
 // a header is a list: a sheet of one column, in which blank lines keep their place.
 func readSheets(file format.File, listAllowed bool, required ...heading) ([]*sheet, error) {
-	if bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) {
+	if isWorkbook(file) {
 		return readWorkbook(file, required)
 	}
 	extension := strings.ToLower(filepath.Ext(file.Name))

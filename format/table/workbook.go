@@ -12,6 +12,8 @@ import (
 	"medtolk/format"
 )
 
+func isWorkbook(file format.File) bool { return bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) }
+
 // readWorkbook reads every visible worksheet that has the required columns.
 func readWorkbook(file format.File, required []heading) ([]*sheet, error) {
 	book, err := excelize.OpenReader(bytes.NewReader(file.Data), excelize.Options{

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"medtolk/atomicfile"
+	"medtolk/check"
+	"medtolk/format"
+	"medtolk/internal/report"
+)
+
+// open reads an input file; "-" is standard input.
+func open(cmd *cobra.Command, path string) (format.File, error) {
+	encoding := cmd.Flag("encoding").Value.String()
+	if path == "-" {
+		return format.Read("standard input", cmd.InOrStdin(), encoding)
+	}
+	return format.Open(path, encoding)
+}
+
+// read opens a file and hands it to a format's reader.
+func read[T any](cmd *cobra.Command, path string, reader func(format.File) (T, error)) (content T, err error) {
+	file, err := open(cmd, path)
+	if err != nil {
+		return content, err
+	}
+	return reader(file)
+}
+
+// write fills a file, whole or not at all, or standard output if the path is empty or "-".
+func write(cmd *cobra.Command, path string, fill func(io.Writer) error) error {
+	if path != "" && path != "-" {
+		return atomicfile.Write(path, fill)
+	}
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), 1<<16)
+	return errors.Join(fill(out), out.Flush())
+}
+
+// outputFlags adds -o and --format to a command that has --model. Before the command runs, the format is
+// settled: as given, or by the output's extension, or else the usual one.
+func outputFlags(cmd *cobra.Command, output, format *string, usual string, formats []string) {
+	cmd.Flags().StringVarP(output, "output", "o", "", "the `file` to write, instead of standard output")
+	choiceFlag(cmd, format, "format", "what to write; by default as the output's extension says, or else "+usual, formats...)
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
+		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(*output), "."))
+		*format = cmp.Or(*format, map[string]string{"": usual, "txt": "lines"}[extension], extension)
+		if !slices.Contains(formats, *format) {
+			return fmt.Errorf("%s: cannot tell what to write from this name; use --format with one of %s", *output, strings.Join(formats, ", "))
+		}
+		if *format == "xlsx" && *output == "" && isTerminal(os.Stdout) {
+			return errors.New("a workbook needs a file: add -o with its name")
+		}
+		return keepInputs(*output, append(args, cmd.Flag("model").Value.String())...)
+	}
+}
+
+// keepInputs refuses an output that is one of the inputs.
+func keepInputs(output string, inputs ...string) error {
+	existing, _ := os.Stat(output)
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && existing != nil && info.Mode().IsRegular() && os.SameFile(info, existing) {
+			return fmt.Errorf("%s is an input, and would be overwritten; name another output", output)
+		}
+	}
+	return nil
+}
+
+// say writes a message for the person at the terminal.
+func say(cmd *cobra.Command, format string, args ...any) { cmd.PrintErrf(format+"\n", args...) }
+
+func jsonLines(out io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+func wordListFlag(cmd *cobra.Command, paths *[]string) {
+	cmd.Flags().StringArrayVar(paths, "word-list", nil, "a language's words for negation, side, number and unit (`file`)")
+}
+
+func readWordLists(cmd *cobra.Command, paths []string) (check.WordLists, error) {
+	lists := check.WordLists{}
+	for _, path := range paths {
+		content, err := read(cmd, path, format.File.Text)
+		if err == nil {
+			err = lists.Add(path, content)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return lists, nil
+}
+
+// reportFlags are shared by the commands that print figures.
+type reportFlags struct {
+	format, html string
+	subsets      bool
+}
+
+func (f *reportFlags) add(cmd *cobra.Command) {
+	f.format = "text"
+	choiceFlag(cmd, &f.format, "format", "what to print", "text", "json")
+	cmd.Flags().StringVar(&f.html, "html", "", "also write a report with charts to this `file`")
+}
+
+// print shows a report, or as JSON the figures that it was made from.
+func (f *reportFlags) print(cmd *cobra.Command, r report.Report, figures any, inputs ...string) error {
+	if f.html != "" {
+		if err := keepInputs(f.html, inputs...); err != nil {
+			return err
+		}
+		if err := write(cmd, f.html, r.WriteHTML); err != nil {
+			return err
+		}
+	}
+	if f.format == "json" {
+		return jsonLines(cmd.OutOrStdout()).Encode(figures)
+	}
+	return r.WriteText(cmd.OutOrStdout(), f.subsets)
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"medtolk/phrases"
+)
+
+func phrasesCheckCommand() *cobra.Command {
+	format, strict := "text", false
+	cmd := &cobra.Command{
+		Use:   "check --model MODEL",
+		Short: "Report ambiguous, unreachable and untranslated sentences, and changes of meaning",
+		Args:  cobra.NoArgs,
+	}
+	choiceFlag(cmd, &format, "format", "what to print", "text", "jsonl")
+	cmd.Flags().BoolVar(&strict, "strict", false, "fail if there is a finding; by default not, since ellipses are ambiguous on purpose")
+	return withPhrases(cmd, func(model *phrases.Model, _ []string) error {
+		bars := newBars(cmd)
+		findings, err := model.Check(func(done float64) { bars.show("checking", done) })
+		if bars.close(); err != nil {
+			return err
+		}
+		err = write(cmd, "", func(out io.Writer) (err error) {
+			lines := jsonLines(out)
+			for i := 0; i < len(findings) && err == nil; i++ {
+				if f := findings[i]; format == "jsonl" {
+					err = lines.Encode(f)
+				} else {
+					_, err = fmt.Fprintf(out, "%s:%d: %s: %q: %s\n", f.File, f.Line, f.Check, f.Sentence, f.Message)
+				}
+			}
+			return err
+		})
+		if err == nil && strict && len(findings) > 0 {
+			return fmt.Errorf("findings: %d", len(findings))
+		}
+		say(cmd, "Findings: %d", len(findings))
+		return err
+	})
+}

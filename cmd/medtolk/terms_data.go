@@ -1,0 +1,95 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"medtolk/catalog"
+	"medtolk/format"
+	"medtolk/format/table"
+	"medtolk/terms"
+)
+
+// trainingFiles name what a terms model learns from.
+type trainingFiles struct {
+	from, to                                catalog.Language
+	others, approved, dictionary, wordLists []string
+	dev                                     string
+}
+
+func (f *trainingFiles) addFlags(cmd *cobra.Command) {
+	languageFlag(cmd, &f.from, "from", "the source language, such as en")
+	languageFlag(cmd, &f.to, "to", "the target language, such as sv")
+	cmd.Flags().StringArrayVar(&f.dictionary, "dictionary", nil, "a general dictionary, as a term table (`file`)")
+	wordListFlag(cmd, &f.wordLists)
+}
+
+func (f *trainingFiles) paths() []string {
+	return slices.Concat(f.others, f.approved, f.dictionary, f.wordLists, []string{f.dev})
+}
+
+func (f *trainingFiles) read(cmd *cobra.Command) (data terms.Data, err error) {
+	if f.from == f.to {
+		return data, errors.New("--from and --to name the same language")
+	}
+	data.From, data.To = f.from, f.to
+	readAll := func(paths ...string) (files []terms.File) {
+		for i := 0; i < len(paths) && err == nil; i++ {
+			file := terms.File{Name: filepath.Base(paths[i])}
+			file.Entries, err = readTranslated(cmd, paths[i], f.from, f.to)
+			files = append(files, file)
+		}
+		return files
+	}
+	data.Approved, data.Others, data.Dictionary = readAll(f.approved...), readAll(f.others...), readAll(f.dictionary...)
+	if f.dev != "" && err == nil {
+		data.Dev = readAll(f.dev)[0].Entries
+	}
+	if err == nil {
+		data.WordLists, err = readWordLists(cmd, f.wordLists)
+	}
+	return data, err
+}
+
+// readTranslated returns the rows of a term table that have both a term and a translation which is no draft.
+func readTranslated(cmd *cobra.Command, path string, from, to catalog.Language) ([]catalog.Entry, error) {
+	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, from, to) })
+	if err != nil {
+		return nil, err
+	}
+	all, first := len(entries), catalog.Place{}
+	entries = slices.DeleteFunc(entries, func(e catalog.Entry) bool {
+		_, ok := terms.Usable(&e, to)
+		if !ok && first.Line == 0 {
+			first = e.Place
+		}
+		return !ok
+	})
+	if len(entries) == 0 {
+		return nil, fmt.Errorf(`%s: no row has both a term in %s and a translation into %s whose status, if it has one, is "approved"`, first.File, from, to)
+	}
+	if len(entries) < all {
+		say(cmd, "%s: left out %d of %d rows, from this one on, that lack a term or a translation or are not approved", first, all-len(entries), all)
+	}
+	return entries, nil
+}
+
+func readSources(cmd *cobra.Command, path string, from catalog.Language) ([]catalog.Entry, error) {
+	return read(cmd, path, func(file format.File) ([]catalog.Entry, error) {
+		entries, err := table.ReadSourceTerms(file, from)
+		if err == nil && !slices.ContainsFunc(entries, func(e catalog.Entry) bool { return e.Text != "" }) {
+			err = fmt.Errorf("%s: no row has a term in %s", file.Name, from)
+		}
+		return entries, err
+	})
+}
+
+func warnUnchecked(cmd *cobra.Command, model *terms.Model) {
+	for _, language := range model.Unchecked() {
+		say(cmd, "There is no word list for %s, so drafts are not checked for negation, side, number and unit; train with --word-list to add one.", language)
+	}
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"medtolk/catalog"
+	"medtolk/format/drafts"
+	"medtolk/parallel"
+	"medtolk/terms"
+	"medtolk/terms/memory"
+)
+
+func termsTranslateCommand() *cobra.Command {
+	var modelPath, output, format string
+	request := terms.Request{Engine: terms.Best, Candidates: terms.DefaultCandidates, Threshold: memory.DefaultThreshold}
+	cmd := &cobra.Command{
+		Use:     "translate --model MODEL [-o OUT] FILE",
+		Short:   "Draft the terms of a table, or of a list with a term a line",
+		Example: "  medtolk terms translate --model sv.model -o drafts.xlsx snomed.tsv",
+		Args:    oneFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			model, err := terms.Load(modelPath)
+			if err != nil {
+				return err
+			}
+			defer model.Close()
+			entries, err := readSources(cmd, args[0], model.From)
+			if err != nil {
+				return err
+			}
+			warnUnchecked(cmd, model)
+			return write(cmd, output, func(out io.Writer) error {
+				w, err := drafts.NewWriter(out, format, model.From, model.To, request.Candidates)
+				if err != nil {
+					return err
+				}
+				// On a terminal that the drafts go to as well, they are their own progress.
+				return draftAll(cmd, model, entries, request, w, output != "" || !isTerminal(os.Stdout))
+			})
+		},
+	}
+	cmd.Flags().StringVar(&modelPath, "model", "", "the model `file`")
+	outputFlags(cmd, &output, &format, "tsv", drafts.Formats)
+	choiceFlag(cmd, &request.Engine, "engine", "how to draft", terms.Engines...)
+	numberFlag(cmd, &request.Candidates, "candidates", "the most drafts for one term", 1, terms.MaxCandidates)
+	thresholdFlag(cmd, &request.Threshold)
+	require(cmd, "model")
+	return cmd
+}
+
+func thresholdFlag(cmd *cobra.Command, threshold *int) {
+	numberFlag(cmd, threshold, "threshold", "the lowest percentage of a memory match", 1, 100)
+}
+
+func draftAll(cmd *cobra.Command, model *terms.Model, entries []catalog.Entry, request terms.Request, w drafts.Writer, showProgress bool) error {
+	const longWork = 5000 // terms
+	bars := &bars{}
+	if showProgress && len(entries) >= longWork {
+		bars = newBars(cmd)
+	}
+	defer bars.close()
+	done := 0
+	err := parallel.Stream(entries,
+		func(e catalog.Entry) []terms.Candidate { return model.Draft(e.Text, request) },
+		func(e catalog.Entry, candidates []terms.Candidate) error {
+			if done++; done%256 == 0 {
+				bars.show("drafting", float64(done)/float64(len(entries)))
+			}
+			return cmp.Or(cmd.Context().Err(), w.Write(e, candidates))
+		})
+	if err != nil {
+		return err
+	}
+	return w.Close()
+}

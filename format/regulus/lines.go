@@ -1,0 +1,91 @@
+package regulus
+
+import (
+	"regexp"
+	"strings"
+
+	"medtolk/catalog"
+	"medtolk/format"
+	"medtolk/text"
+)
+
+// maxLineSize is in bytes. BabelDr's longest lines have a few hundred.
+const maxLineSize = 1 << 16
+
+// A line is a keyword and the rest, without its comment.
+type line struct {
+	keyword string // in lower case
+	written string // the keyword as it stands
+	rest    string
+	place   catalog.Place
+}
+
+func readLines(file format.File) ([]line, error) {
+	content, err := file.Text()
+	if err != nil {
+		return nil, err
+	}
+	var lines []line
+	place := catalog.Place{File: file.Name}
+	for raw := range strings.Lines(content) {
+		if place.Line++; len(raw) > maxLineSize {
+			return nil, place.Errorf("the line is over the limit of %d bytes", maxLineSize)
+		}
+		if keyword, rest, _ := strings.Cut(text.Normalize(withoutComment(raw)), " "); keyword != "" {
+			lines = append(lines, line{strings.ToLower(keyword), keyword, rest, place})
+		}
+	}
+	return lines, nil
+}
+
+// withoutComment cuts at a "#" that is not within quotes.
+func withoutComment(raw string) string {
+	for at := 0; at < len(raw); at++ {
+		switch raw[at] {
+		case '#':
+			return raw[:at]
+		case '"':
+			at += 1 + strings.IndexByte(raw[at+1:], '"')
+		}
+	}
+	return raw
+}
+
+// A template is the lines of a rule, with names that stand for text.
+type template struct {
+	opening    line // of the rule that it gives
+	parameters []string
+	body       []line
+}
+
+var (
+	templateWord     = regexp.MustCompile(`[\pL\pN_]+`)
+	templateArgument = regexp.MustCompile(`"([^"]*)"|([^\s"]+)`)
+)
+
+// apply returns the template's lines for one ApplyTemplate line, which is where their errors then point.
+func (t template) apply(arguments string, place catalog.Place) ([]line, error) {
+	found := templateArgument.FindAllStringSubmatch(arguments, -1)
+	if len(found) != len(t.parameters) || strings.Count(arguments, `"`)%2 != 0 {
+		return nil, place.Errorf("the template takes %d arguments, each in quotes: %s", len(t.parameters), strings.Join(t.parameters, " "))
+	}
+	values := map[string]string{}
+	for i, name := range t.parameters {
+		values[name] = found[i][1] + found[i][2]
+	}
+	lines := make([]line, len(t.body))
+	for i, l := range t.body {
+		l.place = place
+		l.rest = text.Normalize(templateWord.ReplaceAllStringFunc(l.rest, func(word string) string {
+			if value, ok := values[word]; ok {
+				return value
+			}
+			return word
+		}))
+		if len(l.rest) > maxLineSize {
+			return nil, place.Errorf("the template gives a line that is over the limit of %d bytes", maxLineSize)
+		}
+		lines[i] = l
+	}
+	return lines, nil
+}

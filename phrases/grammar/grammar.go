@@ -1,0 +1,197 @@
+package grammar
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"medtolk/catalog"
+	"medtolk/modelfile"
+	"medtolk/text"
+)
+
+// A Grammar is a compiled Source. Its methods may be called from several goroutines.
+type Grammar struct {
+	Summary
+	Words     text.Vocabulary
+	Sentences text.Vocabulary // the core sentences
+
+	nodes    []node
+	members  []uint32 // the words of text nodes, and the children of the others
+	labels   text.Strings
+	rules    []rule
+	shapes   []shape
+	parts    []part
+	slots    []slot
+	outcomes []uint32 // the sentence of each combination of each rule
+
+	rulesBySentence Postings
+	translations    text.Strings // by sentence, then by target; empty where there is none
+	rulesByWord     Postings
+}
+
+// Summary is what a grammar keeps besides its tables.
+type Summary struct {
+	Targets  []catalog.Target
+	Domains  []Domain // the first stands for none
+	Rewrites []Rewrite
+	Files    []string
+}
+
+type extent struct{ first, end uint32 }
+
+// empty is the node that matches no words.
+const empty = 0
+
+type node struct {
+	kind  Kind
+	label uint32 // a text as it was written
+	extent
+}
+
+type rule struct {
+	shapes       extent // the last is the core sentence itself, which the author did not write as a Source
+	slots        extent
+	firstOutcome uint32
+	domain       uint32
+	file, line   uint32
+}
+
+type shape struct {
+	parts  extent
+	filled uint32 // a bit for each slot that it has
+}
+
+const noSlot = -1
+
+type part struct {
+	node uint32
+	slot int32 // within the rule
+}
+
+// A slot is a variable of a rule. A combination numbers the choices of all slots, each a digit of its own
+// base; in an optional slot, digit zero leaves it out.
+type slot struct{ node, optional, stride uint32 }
+
+func (g *Grammar) membersOf(id uint32) []uint32 { return g.members[g.nodes[id].first:g.nodes[id].end] }
+func (g *Grammar) partsOf(s shape) []part       { return g.parts[s.parts.first:s.parts.end] }
+func (g *Grammar) slotsOf(r rule) []slot        { return g.slots[r.slots.first:r.slots.end] }
+func (g *Grammar) writtenShapes(r rule) []shape { return g.shapes[r.shapes.first : r.shapes.end-1] }
+
+// maxSlots bounds the variables of one rule.
+const maxSlots = 16
+
+// choices holds, for each slot of a rule, the chosen value plus one, or zero while there is none.
+type choices [maxSlots]uint32
+
+func (g *Grammar) outcome(r rule, chosen *choices) uint32 {
+	at := r.firstOutcome
+	for i, s := range g.slotsOf(r) {
+		at += (chosen[i] + s.optional - 1) * s.stride
+	}
+	return g.outcomes[at]
+}
+
+// combinations yields every way to fill the slots, in the order of their numbers.
+func (g *Grammar) combinations(slots []slot) iter.Seq[*choices] {
+	return func(yield func(*choices) bool) {
+		var chosen choices
+		for i, s := range slots {
+			chosen[i] = 1 - s.optional
+		}
+		for yield(&chosen) {
+			i := len(slots) - 1
+			for ; i >= 0 && int(chosen[i]) == len(g.membersOf(slots[i].node)); i-- {
+				chosen[i] = 1 - slots[i].optional
+			}
+			if i < 0 {
+				return
+			}
+			chosen[i]++
+		}
+	}
+}
+
+func (c *choices) filled() (slots uint32) {
+	for i, choice := range c {
+		slots |= min(1, choice) << i
+	}
+	return slots
+}
+
+// nodeOf returns what a part stands for, given the choices.
+func (g *Grammar) nodeOf(p part, chosen *choices) uint32 {
+	if p.slot == noSlot || chosen[p.slot] == 0 {
+		return p.node
+	}
+	return g.membersOf(p.node)[chosen[p.slot]-1]
+}
+
+// Rules is the number of rules.
+func (g *Grammar) Rules() int { return len(g.rules) }
+
+// AnyDomain is the domain filter that lets every rule through.
+const AnyDomain = 0
+
+// InDomain reports whether a rule serves a domain, given as an index into Domains. A rule without one serves all.
+func (g *Grammar) InDomain(rule, domain uint32) bool {
+	return domain == AnyDomain || g.rules[rule].domain == AnyDomain || g.rules[rule].domain == domain
+}
+
+// SentenceInDomain reports whether any rule of a core sentence serves a domain.
+func (g *Grammar) SentenceInDomain(sentence, domain uint32) bool {
+	return slices.ContainsFunc(g.rulesBySentence.Of(sentence), func(p Posting) bool { return g.InDomain(p.Rule, domain) })
+}
+
+// ShareDomain reports whether two core sentences can both be on offer once a domain is chosen.
+func (g *Grammar) ShareDomain(a, b uint32) bool {
+	return slices.ContainsFunc(g.rulesBySentence.Of(a), func(p Posting) bool { return g.SentenceInDomain(b, g.rules[p.Rule].domain) })
+}
+
+// WantedLanguages are those that a core sentence should be translated into: its domain's, if that names
+// any, and else all that the grammar has.
+func (g *Grammar) WantedLanguages(sentence uint32) (languages []catalog.Language) {
+	if named := g.Domains[g.rules[g.rulesBySentence.Of(sentence)[0].Rule].domain].Targets; len(named) > 0 {
+		return named
+	}
+	for _, target := range g.Targets {
+		languages = append(languages, target.Language)
+	}
+	return slices.Compact(languages)
+}
+
+// Entry returns a core sentence with its translations, all of them drafts: a grammar approves nothing.
+func (g *Grammar) Entry(sentence uint32) catalog.Entry {
+	r := g.rules[g.rulesBySentence.Of(sentence)[0].Rule]
+	e := catalog.Entry{
+		Text: strings.Clone(g.Sentences.At(sentence)), Group: g.Domains[r.domain].Name,
+		Place: catalog.Place{File: g.Files[r.file], Line: int(r.line)},
+	}
+	for i, target := range g.Targets {
+		if translation := g.translations.At(sentence*uint32(len(g.Targets)) + uint32(i)); translation != "" {
+			e.Translations = append(e.Translations, catalog.Translation{
+				Language: target.Language, Variant: target.Variant, Text: strings.Clone(translation),
+				Status: catalog.Draft, Origin: e.Place.File, SourceText: e.Text,
+			})
+		}
+	}
+	return e
+}
+
+// Bind stores the grammar in a model file, or maps it from one.
+func (g *Grammar) Bind(a *modelfile.Archive) {
+	a.Value(&g.Summary)
+	g.Words.Bind(a)
+	g.Sentences.Bind(a)
+	modelfile.Slice(a, &g.nodes)
+	modelfile.Slice(a, &g.members)
+	g.labels.Bind(a)
+	modelfile.Slice(a, &g.rules)
+	modelfile.Slice(a, &g.shapes)
+	modelfile.Slice(a, &g.parts)
+	modelfile.Slice(a, &g.slots)
+	modelfile.Slice(a, &g.outcomes)
+	g.rulesBySentence.Bind(a)
+	g.translations.Bind(a)
+	g.rulesByWord.Bind(a)
+}

@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// The nearest variation is found by dynamic programming over the nodes. A profile holds, for each number of
+// utterance words, the best score of any path so far that uses no more than those. A text updates a
+// profile, a sequence passes it along, and a choice takes the best of its members'. The same is done from the
+// end backwards; a forward and a backward profile together give the best whole score through any point, which
+// is how each variable and each choice is then settled.
+
+// A Scorer says what a word of the grammar is worth in a variation.
+type Scorer interface {
+	// Score returns the cost of having the word at all, and what it earns by standing for each word of the
+	// utterance: nil if it can stand for none.
+	Score(word uint32) (cost float32, earnings []float32)
+}
+
+// A Near is a variation that resembles an utterance.
+type Near struct {
+	Rule, Sentence uint32
+	Words          []uint32
+	Score          float32 // earnings less costs
+}
+
+type profile []float32
+
+type aligner struct {
+	*Grammar
+	scorer Scorer
+	length int
+	spare  []profile
+}
+
+// Nearest returns the variations of the rules that come nearest to an utterance of so many words: from each
+// of the best shapes, those of up to fillings ways to fill its variables. No rule takes more than
+// shapesPerRule of the shapes.
+func (g *Grammar) Nearest(rules []uint32, length int, scorer Scorer, shapes, shapesPerRule, fillings int) []Near {
+	type scored struct {
+		rule  uint32
+		parts []part
+		score float32
+	}
+	byScore := func(a, b scored) int { return cmp.Compare(b.score, a.score) }
+	a := &aligner{Grammar: g, scorer: scorer, length: length}
+	var best []scored
+	p := a.borrow(nil)
+	for _, id := range rules {
+		first := len(best)
+		for _, s := range g.shapes[g.rules[id].shapes.first:g.rules[id].shapes.end] {
+			clear(p)
+			for _, part := range g.partsOf(s) {
+				a.run(part.node, p, false)
+			}
+			best = append(best, scored{id, g.partsOf(s), p[length]})
+		}
+		slices.SortStableFunc(best[first:], byScore)
+		best = best[:min(len(best), first+shapesPerRule)]
+	}
+	slices.SortStableFunc(best, byScore)
+	var found []Near
+	for _, s := range best[:min(len(best), shapes)] {
+		for _, f := range a.fill(s.parts, fillings) {
+			nodes := make([]uint32, len(s.parts))
+			for i, part := range s.parts {
+				nodes[i] = g.nodeOf(part, &f.chosen)
+			}
+			words := a.trace(nil, nodes, a.borrow(nil), a.borrow(nil))
+			found = append(found, Near{s.rule, g.outcome(g.rules[s.rule], &f.chosen), words, f.score})
+		}
+	}
+	return found
+}
+
+// borrow returns a copy of a profile, or one of zeros.
+func (a *aligner) borrow(from profile) (p profile) {
+	if last := len(a.spare) - 1; last >= 0 {
+		p, a.spare = a.spare[last], a.spare[:last]
+	} else {
+		p = make(profile, a.length+1)
+	}
+	clear(p[copy(p, from):])
+	return p
+}
+
+func (a *aligner) giveBack(profiles ...profile) { a.spare = append(a.spare, profiles...) }
+
+var unreachable = float32(math.Inf(-1))
+
+// run takes a profile through a node, in place.
+func (a *aligner) run(id uint32, p profile, backwards bool) {
+	kind, members := a.nodes[id].kind, a.membersOf(id)
+	if kind == Choice {
+		start, trial := a.borrow(p), a.borrow(nil)
+		for j := range p {
+			p[j] = unreachable
+		}
+		for _, member := range members {
+			copy(trial, start)
+			a.run(member, trial, backwards)
+			for j, score := range trial {
+				if score > p[j] {
+					p[j] = score
+				}
+			}
+		}
+		a.giveBack(start, trial)
+		return
+	}
+	var costs float32
+	for i, member := range members {
+		if backwards {
+			member = members[len(members)-1-i]
+		}
+		if kind == Sequence {
+			a.run(member, p, backwards)
+			continue
+		}
+		cost, earnings := a.scorer.Score(member)
+		if costs += cost; earnings != nil {
+			p.earn(earnings, backwards)
+		}
+	}
+	for j := 0; costs != 0 && j < len(p); j++ {
+		p[j] -= costs
+	}
+}
+
+func (p profile) earn(earnings []float32, backwards bool) {
+	before := p[0]
+	for j := 1; j < len(p); j++ {
+		earning := earnings[j-1]
+		if backwards {
+			earning = earnings[len(earnings)-j]
+		}
+		before, p[j] = p[j], max(p[j], p[j-1], before+earning)
+	}
+}
+
+// through is the best whole score of a path that has forward behind it and backward before it.
+func through(forward, backward profile) float32 {
+	best := unreachable
+	for j, score := range forward {
+		best = max(best, score+backward[len(forward)-1-j])
+	}
+	return best
+}
+
+// rests returns the backward profile of what follows each of the nodes, given that of what follows them all.
+func (a *aligner) rests(nodes []uint32, after profile) []profile {
+	rests := make([]profile, len(nodes))
+	for i := len(nodes) - 1; i >= 0; i-- {
+		if rests[i] = a.borrow(after); i+1 < len(nodes) {
+			a.run(nodes[i+1], rests[i], true)
+		}
+		after = rests[i]
+	}
+	return rests
+}
+
+type filling struct {
+	chosen  choices
+	profile profile
+	score   float32
+}
+
+// fill returns the best ways to fill the variables of a shape.
+func (a *aligner) fill(parts []part, most int) []filling {
+	nodes := make([]uint32, len(parts))
+	for i, p := range parts {
+		nodes[i] = p.node
+	}
+	rests := a.rests(nodes, nil)
+	defer a.giveBack(rests...)
+	beam := []filling{{profile: a.borrow(nil)}}
+	for i, p := range parts {
+		var next []filling
+		try := func(f filling) {
+			f.profile = a.borrow(f.profile)
+			a.run(a.nodeOf(p, &f.chosen), f.profile, false)
+			f.score = through(f.profile, rests[i])
+			at := len(next)
+			for at > 0 && next[at-1].score < f.score {
+				at--
+			}
+			if next = slices.Insert(next, at, f); len(next) > most || f.score == unreachable {
+				a.giveBack(next[len(next)-1].profile)
+				next = next[:len(next)-1]
+			}
+		}
+		for _, f := range beam {
+			if p.slot == noSlot || f.chosen[p.slot] > 0 {
+				try(f)
+				continue
+			}
+			for value := range a.membersOf(p.node) {
+				f.chosen[p.slot] = uint32(value + 1)
+				try(f)
+			}
+		}
+		beam = next
+	}
+	return beam
+}
+
+// trace appends the words of the best path through the nodes, and takes forward through them.
+func (a *aligner) trace(words, nodes []uint32, forward, after profile) []uint32 {
+	rests := a.rests(nodes, after)
+	defer a.giveBack(rests...)
+	for i, id := range nodes {
+		switch members := a.membersOf(id); a.nodes[id].kind {
+		case Text:
+			words = append(words, members...)
+			a.run(id, forward, false)
+		case Sequence:
+			words = a.trace(words, members, forward, rests[i])
+		default:
+			best, bestScore := 0, unreachable
+			for m, member := range members {
+				trial := a.borrow(forward)
+				a.run(member, trial, false)
+				if score := through(trial, rests[i]); score > bestScore {
+					best, bestScore = m, score
+				}
+				a.giveBack(trial)
+			}
+			words = a.trace(words, members[best:best+1], forward, rests[i])
+		}
+	}
+	return words
+}

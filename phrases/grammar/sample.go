@@ -1,0 +1,169 @@
+package grammar
+
+import (
+	"math/rand/v2"
+	"strings"
+)
+
+// A Sampler counts and draws variations. A variation that a rule gives in two ways counts twice, and
+// one without words is not counted.
+type Sampler struct {
+	*Grammar
+	counts, wordless []float64  // by node: all its variations, and those without words
+	origins          [][]origin // by sentence
+}
+
+// An origin is a rule, and one of its combinations.
+type origin struct{ rule, combination uint32 }
+
+// Sampler prepares for counting and drawing.
+func (g *Grammar) Sampler() *Sampler {
+	s := &Sampler{g, make([]float64, len(g.nodes)), make([]float64, len(g.nodes)), make([][]origin, g.Sentences.Len())}
+	for id, n := range g.nodes { // a node comes after its members
+		switch members := g.membersOf(uint32(id)); n.kind {
+		case Text:
+			s.counts[id], s.wordless[id] = 1, float64(1-min(1, len(members)))
+		case Sequence:
+			s.counts[id], s.wordless[id] = s.product(members)
+		default:
+			for _, member := range members {
+				s.counts[id] += s.counts[member]
+				s.wordless[id] += s.wordless[member]
+			}
+		}
+	}
+	for id, r := range g.rules {
+		end := uint32(len(g.outcomes))
+		if id+1 < len(g.rules) {
+			end = g.rules[id+1].firstOutcome
+		}
+		for combination, sentence := range g.outcomes[r.firstOutcome:end] {
+			s.origins[sentence] = append(s.origins[sentence], origin{uint32(id), uint32(combination)})
+		}
+	}
+	return s
+}
+
+func (s *Sampler) product(nodes []uint32) (count, wordless float64) {
+	count, wordless = 1, 1
+	for _, id := range nodes {
+		count, wordless = count*s.counts[id], wordless*s.wordless[id]
+	}
+	return count, wordless
+}
+
+// A sequence is a shape with its variables filled.
+type sequence struct {
+	nodes []uint32
+	count float64
+}
+
+// Variations are those of one core sentence.
+type Variations struct {
+	*Sampler
+	sequences []sequence
+	Count     float64
+}
+
+// Of returns the variations of a core sentence.
+func (s *Sampler) Of(sentence uint32) Variations {
+	v := Variations{Sampler: s}
+	for _, o := range s.origins[sentence] {
+		var chosen choices
+		for i, slot := range s.slotsOf(s.rules[o.rule]) {
+			chosen[i], o.combination = o.combination/slot.stride+1-slot.optional, o.combination%slot.stride
+		}
+		filled := chosen.filled()
+		for _, shape := range s.writtenShapes(s.rules[o.rule]) {
+			if shape.filled != filled {
+				continue
+			}
+			nodes := make([]uint32, shape.parts.end-shape.parts.first)
+			for i, p := range s.partsOf(shape) {
+				nodes[i] = s.nodeOf(p, &chosen)
+			}
+			if count, wordless := s.product(nodes); count > wordless {
+				v.sequences, v.Count = append(v.sequences, sequence{nodes, count - wordless}), v.Count+count-wordless
+			}
+		}
+	}
+	return v
+}
+
+// Draw returns one of the variations, each as likely as any other. Count must not be zero.
+func (v Variations) Draw(random *rand.Rand) string {
+	return v.drawFrom(v.sequences[pick(random, len(v.sequences), v.Count, func(i int) float64 { return v.sequences[i].count })], random)
+}
+
+func (v Variations) drawFrom(s sequence, random *rand.Rand) string {
+	for {
+		if variation := v.write(s.nodes, func(choice uint32, members []uint32) uint32 {
+			return members[pick(random, len(members), v.counts[choice], func(i int) float64 { return v.counts[members[i]] })]
+		}); variation != "" {
+			return variation
+		}
+	}
+}
+
+// Probes returns variations that are likely to show a fault: from every line a short one, where ellipses
+// collide, and at least one drawn at random; and about so many more.
+func (v Variations) Probes(random *rand.Rand, more int) (probes []string) {
+	for _, s := range v.sequences {
+		if short := v.write(s.nodes, v.plainest); short != "" {
+			probes = append(probes, short)
+		}
+		for range int(min(2*(s.count-1), float64(1+more/len(v.sequences)))) {
+			probes = append(probes, v.drawFrom(s, random))
+		}
+	}
+	return probes
+}
+
+// plainest leaves out what is optional, and else takes the first alternative.
+func (s *Sampler) plainest(_ uint32, members []uint32) (chosen uint32) {
+	for i := len(members) - 1; i >= 0; i-- {
+		if s.wordless[members[i]] > 0 {
+			return members[i]
+		} else if s.counts[members[i]] > 0 {
+			chosen = members[i]
+		}
+	}
+	return chosen
+}
+
+func pick(random *rand.Rand, n int, total float64, weight func(i int) float64) (picked int) {
+	rest := random.Float64() * total
+	for i := 0; i < n && rest >= 0; i++ {
+		if w := weight(i); w > 0 {
+			picked, rest = i, rest-w
+		}
+	}
+	return picked
+}
+
+// write spells out nodes, with choose deciding each choice. It returns nothing if the result has no words.
+func (s *Sampler) write(nodes []uint32, choose func(choice uint32, members []uint32) uint32) string {
+	var line []byte
+	words := 0
+	var walk func(nodes ...uint32)
+	walk = func(nodes ...uint32) {
+		for _, id := range nodes {
+			switch members := s.membersOf(id); s.nodes[id].kind {
+			case Text:
+				label := s.labels.At(s.nodes[id].label)
+				if len(line) > 0 && line[len(line)-1] != '\'' && label != "" && !strings.Contains(",.", label[:1]) {
+					line = append(line, ' ')
+				}
+				line, words = append(line, label...), words+len(members)
+			case Choice:
+				walk(choose(id, members))
+			default:
+				walk(members...)
+			}
+		}
+	}
+	if walk(nodes...); words == 0 {
+		return ""
+	}
+	return string(line)
+}

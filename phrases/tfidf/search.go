@@ -1,0 +1,105 @@
+package tfidf
+
+import (
+	"cmp"
+	"slices"
+
+	"medtolk/phrases/grammar"
+)
+
+const (
+	shortlistSize = 40
+	shapes        = 30
+	shapesPerRule = 3
+	fillings      = 3
+
+	shortlistCoverage = 0.5 // the weight of a rule's coverage, beside its cosine
+	orderShare        = 0.3 // of a variation's score, that depends on word order
+	// How far a rule's cosine and coverage can close the gap between its nearest variation and a perfect one.
+	cosineShare, coverageShare = 0.8, 0.15
+)
+
+// A Hit is a core sentence that resembles an utterance.
+type Hit struct {
+	Sentence uint32
+	Score    float32 // from 0 to 1
+	// Unheard is the share of the variation's weight that the utterance lacks, and Unexplained the share of the
+	// utterance's that the variation lacks. Fillers are left out of both, and a guessed spelling explains nothing.
+	Unheard, Unexplained float32
+}
+
+// Search returns the sentences of a domain that are nearest to the words, each once, the best first.
+func (x *Index) Search(words []string, domain uint32) []Hit {
+	q := x.newQuery(words)
+	cosines, coverages := q.ruleScores()
+	var hits []Hit
+	for _, near := range x.grammar.Nearest(q.shortlist(cosines, coverages, domain), len(words), q, shapes, shapesPerRule, fillings) {
+		hit := q.compare(near)
+		// A rule's vector pools all its variations, so it knows words that the nearest one lacks.
+		hit.Score += (1 - hit.Score) * (cosineShare*min(1, cosines[near.Rule]) + coverageShare*min(1, coverages[near.Rule]))
+		if at := slices.IndexFunc(hits, func(h Hit) bool { return h.Sentence == hit.Sentence }); at < 0 {
+			hits = append(hits, hit)
+		} else if hit.Score > hits[at].Score {
+			hits[at] = hit
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Score, a.Score) })
+	return hits
+}
+
+func (q *query) shortlist(cosines, coverages []float32, domain uint32) []uint32 {
+	score := func(rule uint32) float32 { return cosines[rule] + shortlistCoverage*coverages[rule] }
+	best := make([]uint32, 0, shortlistSize+1)
+	for rule := range uint32(len(cosines)) {
+		at := len(best)
+		for at > 0 && score(best[at-1]) < score(rule) {
+			at--
+		}
+		if at < shortlistSize && cosines[rule] > 0 && q.grammar.InDomain(rule, domain) {
+			best = slices.Insert(best, at, rule)
+			best = best[:min(len(best), shortlistSize)]
+		}
+	}
+	return best
+}
+
+// compare scores a variation by the share of both sides' weight that is matched: partly with the words
+// in their order, as the grammar aligned them, and partly in any order.
+func (q *query) compare(near grammar.Near) Hit {
+	hit := Hit{Sentence: near.Sentence}
+	var total, matched float32
+	heard := make([]bool, len(q.words))
+	explained := make([]bool, len(q.words))
+	for _, id := range near.Words {
+		word := q.Index.words[id]
+		_, earnings := q.Score(id)
+		best := -1
+		for at, earning := range earnings {
+			if earning > 0 && !heard[at] && (best < 0 || earning > earnings[best]) {
+				best = at
+			}
+		}
+		certain := false
+		for at, earning := range earnings {
+			if earning >= 2*sameStem*q.words[at].weight-1e-4 {
+				certain, explained[at] = true, true
+			}
+		}
+		if total += word.weight; best >= 0 {
+			heard[best] = true
+			matched += earnings[best]
+		}
+		if !certain && !q.isLight(q.grammar.Words.At(id)) {
+			hit.Unheard += word.weight
+		}
+	}
+	for at, w := range q.words {
+		if !explained[at] && !q.isLight(w.text) {
+			hit.Unexplained += w.weight / q.total
+		}
+	}
+	inOrder := near.Score + wordCost*total
+	hit.Score = max(0, min(1, (orderShare*inOrder+(1-orderShare)*matched)/(total+q.total)))
+	hit.Unheard /= max(total, 1e-9)
+	return hit
+}

@@ -1,0 +1,74 @@
+package corpus
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"medtolk/text"
+)
+
+// isCapitalized tells "Crohn" from "crohn", and from "A" and "DNA", whose capitals are no accident of position.
+func isCapitalized(form string) bool {
+	return text.StartsUpper(form) && !text.HasInnerCapital(form) && utf8.RuneCountInString(form) > 1 &&
+		!strings.ContainsAny(form, "0123456789")
+}
+
+// Truecase gives each target word the case that it has inside a term, so that a capital that only opened a
+// term does not travel with the word. Words keep a capital where they mostly have one: names, German nouns.
+func (c *Corpus) Truecase() {
+	target := &c.Target
+	votes := target.capitalVotes()
+	capitalsAreUsual := capitalsAreUsual(votes)
+	sourceVotes := c.Source.capitalVotes()
+	for term := range target.Len() {
+		span := target.Span(term)
+		forms := target.FormsAt(span)
+		for i, key := range target.KeysAt(span) {
+			form, vote := target.Forms.At(forms[i]), votes[key]
+			opensWithLetter := i == 0 && len(form) == 1 && vote < 0 // the "A" of "A kind of"
+			if !isCapitalized(form) && !opensWithLetter || vote > 0 {
+				continue
+			}
+			if vote < 0 || i == 0 && !capitalsAreUsual && !c.Source.hasNameLike(term, form, sourceVotes) {
+				forms[i] = target.Forms.Add(target.Keys.At(key))
+			}
+		}
+	}
+}
+
+// capitalVotes counts, for each key, how much more often it has a capital than not where it opens no term.
+func (s *Side) capitalVotes() []int32 {
+	votes := make([]int32, s.Keys.Len())
+	for term := range s.Len() {
+		span := s.Span(term)
+		keys, forms := s.KeysAt(span), s.FormsAt(span)
+		for i := 1; i < len(keys); i++ {
+			switch form, before := s.Forms.At(forms[i]), s.Forms.At(forms[i-1]); {
+			case before == glue+":" || before == glue+".": // a new start, as in "Malignant neoplasm: Tongue"
+			case text.StartsUpper(form):
+				votes[keys[i]]++
+			case form == glue+"'s" && i == 1:
+				votes[keys[0]]++
+			default:
+				votes[keys[i]]--
+			}
+		}
+	}
+	return votes
+}
+
+func capitalsAreUsual(votes []int32) bool {
+	balance := 0
+	for _, vote := range votes {
+		balance += int(max(-2, min(3, vote)))
+	}
+	return balance > 0
+}
+
+// hasNameLike reports whether a source term holds a name that a target form starts with, as in "Crohns sjukdom".
+func (s *Side) hasNameLike(term int, form string, votes []int32) bool {
+	return slices.ContainsFunc(s.Term(term), func(key uint32) bool {
+		return votes[key] > 0 && len(s.Keys.At(key)) > 2 && strings.HasPrefix(strings.ToLower(form), s.Keys.At(key))
+	})
+}

@@ -1,0 +1,110 @@
+// Package smt is phrase-based statistical translation (Koehn, Och and Marcu, 2003).
+//
+// Training extracts the phrase pairs that agree with the word links (extract.go), scores them
+// (features.go) and tunes the weights (tune.go). The weights are then folded into the phrase table and the
+// language model (table.go), so that the decoder (search.go, nbest.go) only adds numbers.
+package smt
+
+import "math"
+
+// The features of a translation. Probabilities are natural logarithms.
+const (
+	phraseForward  = iota // p(target phrase | source phrase)
+	phraseBackward        // p(source phrase | target phrase)
+	lexicalForward
+	lexicalBackward
+	focusForward // how much likelier the pair is in the focus rows
+	focusBackward
+	inFocus
+	rarity // 1 for a pair seen once, falling with its count
+	sourceRarity
+	unlinkedSource // words that the pair drops
+	unlinkedTarget // words that it adds
+	wordCount
+	phraseCount
+	copiedCount
+	languageModel
+	focusLanguageModel
+	endingModel
+	distortion
+	toPrevious   // three orientations to the phrase before
+	toNext       = toPrevious + orientations
+	featureCount = toNext + orientations
+)
+
+// How a phrase lies in the source, relative to its neighbour in the target.
+const (
+	monotone = iota
+	swapped
+	discontinuous
+	orientations
+)
+
+// Weights weigh the features. Their scale makes a score a log probability.
+type Weights [featureCount]float32
+
+// DefaultWeights are where tuning starts, and what serves where there is too little to tune on.
+var DefaultWeights = Weights{
+	phraseForward: 0.5, phraseBackward: 0.3, lexicalForward: 0.15, lexicalBackward: 0.25,
+	focusForward: 0.45, focusBackward: 0.2, inFocus: 0.2, rarity: -0.15, unlinkedSource: -0.4, unlinkedTarget: -0.3,
+	wordCount: 0.6, phraseCount: 0.1, copiedCount: -2, languageModel: 0.3, endingModel: 0.2, focusLanguageModel: 0.15, distortion: -0.15,
+	toPrevious: 0.3, 0.3, 0.3, 0.3, 0.3, 0.3,
+}
+
+// MosesWeights are those of an untuned Moses, which the 2008 study used.
+var MosesWeights = Weights{
+	phraseForward: 0.2, phraseBackward: 0.2, lexicalForward: 0.2, lexicalBackward: 0.2,
+	wordCount: 1, phraseCount: 0.2, copiedCount: -100, languageModel: 0.5, distortion: -0.3,
+	toPrevious: 0.3, 0.3, 0.3, 0.3, 0.3, 0.3,
+}
+
+func log(x float32) float32 { return float32(math.Log(float64(x))) }
+
+// features returns those of a phrase pair, with the probability of every orientation.
+func (p *phrases) features(pair *phrasePair) (f Weights) {
+	source, target := &p.sources[pair.source], &p.targets[pair.target]
+	forward, backward := pair.count/source.count, pair.count/target.count
+	if p.settings.Smooth {
+		// Kneser-Ney for phrases (Foster, Kuhn and Johnson, 2006): most pairs are seen once, and deserve less.
+		all := float32(len(p.pairs))
+		kept := pair.count - p.discount*min(1, pair.count)
+		shared := p.discount * source.partners * target.partners / all
+		forward, backward = (kept+shared)/source.count, (kept+shared)/target.count
+	}
+	f[phraseForward], f[phraseBackward] = log(forward), log(backward)
+	f[lexicalForward], f[lexicalBackward] = pair.lexicalForward, pair.lexicalBackward
+	if source.focus > 0 {
+		f[focusForward] = log((pair.focus/forward + focusSmoothing) / (source.focus + focusSmoothing))
+	}
+	if target.focus > 0 {
+		f[focusBackward] = log((pair.focus/backward + focusSmoothing) / (target.focus + focusSmoothing))
+	}
+	f[inFocus] = min(1, pair.focus)
+	f[rarity], f[sourceRarity] = 1/pair.count, 1/source.count
+	f[unlinkedSource], f[unlinkedTarget] = float32(pair.unlinkedSource), float32(pair.unlinkedTarget)
+	f[wordCount], f[phraseCount] = float32(pair.words.Length), 1
+	p.orientationFeatures(&f, pair.orientations)
+	return f
+}
+
+// focusSmoothing is how many focus rows it takes to count as much as all the others.
+const focusSmoothing = 2
+
+// orientationFeatures draws a pair's few observations towards those of all pairs.
+func (p *phrases) orientationFeatures(f *Weights, seen [2 * orientations]uint16) {
+	if !p.settings.LexicalReordering {
+		return
+	}
+	const pull = 1.5
+	total := float32(seen[monotone]) + float32(seen[swapped]) + float32(seen[discontinuous]) + pull
+	for o, count := range seen {
+		f[toPrevious+o] = log((float32(count) + pull*p.usualOrientation[o]) / total)
+	}
+}
+
+// copiedFeatures are those of a source word that passes through untranslated.
+func (p *phrases) copiedFeatures() Weights {
+	f := Weights{wordCount: 1, phraseCount: 1, copiedCount: 1}
+	p.orientationFeatures(&f, [2 * orientations]uint16{})
+	return f
+}

@@ -1,0 +1,147 @@
+package smt
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"medtolk/metric"
+	"medtolk/parallel"
+	"medtolk/terms/loglinear"
+)
+
+const (
+	tuningRounds = 3
+	tuningBest   = 60
+	fitSteps     = 20
+	stiffness    = 25 // of the pull towards the default weights, against a few hundred examples
+
+	// A translation's gain falls steeply with its distance from the best of its pool, down to a floor that keeps
+	// a reference out of the model's reach from pulling the weights.
+	exactBonus = 0.3 // on top of a BLEU of 1
+	sharpness  = 15
+	floorGain  = 0.003
+)
+
+var tuningBeam = Beam{Pops: 60, Width: 10}
+
+// Tune learns the weights. Each round translates the examples with the weights so far, adds their n best
+// translations to those of the rounds before, and fits the weights to favour the ones nearest the reference.
+func (s *Statistics) Tune(ctx context.Context, examples []Example, progress func(done float64)) (Weights, error) {
+	examples = slices.DeleteFunc(slices.Clone(examples), func(e Example) bool { return len(e.Source) > maxWords || len(e.Source) == 0 })
+	weights, pools := DefaultWeights, make([]pool, len(examples))
+	for round := range tuningRounds {
+		if err := ctx.Err(); err != nil {
+			return weights, err
+		}
+		model := s.ModelFor(weights, examples)
+		lists := make([]loglinear.List, len(examples))
+		parallel.For(len(examples), func(i int) { lists[i] = pools[i].grow(s, model, examples[i]) })
+		weights = Weights(loglinear.Fit(lists, weights[:], DefaultWeights[:], stiffness, fitSteps))
+		weights[wordCount] += lengthCorrection(pools, &weights)
+		progress(float64(round+1) / tuningRounds)
+	}
+	return weights, nil
+}
+
+// lengthCorrection returns the change to the weight of the word count that gives the best corpus BLEU.
+// Fitted term by term, the weights make translations too short: a doubtful word is safest left out.
+func lengthCorrection(pools []pool, weights *Weights) float32 {
+	const steps, stepSize = 31, 0.1
+	var corpora [steps]metric.BLEUCounts
+	change := func(step int) float32 { return stepSize * float32(step-steps/3) }
+	for _, p := range pools {
+		var best [steps]int
+		var bestScores [steps]float32
+		for i := range p.Gains {
+			features := p.Features[i*featureCount:]
+			base := loglinear.Dot(weights[:], features)
+			for step := range steps {
+				if score := base + change(step)*features[wordCount]; i == 0 || score > bestScores[step] {
+					best[step], bestScores[step] = i, score
+				}
+			}
+		}
+		for step, i := range best {
+			corpora[step].Add(&p.bleu[i])
+		}
+	}
+	best, bestMerit := steps/3, 0.0
+	for step := 2; step < steps-2; step++ {
+		merit := 0.0
+		for near := step - 2; near <= step+2; near++ { // a few hundred terms make a ragged curve
+			merit += corpora[near].Score()
+		}
+		if merit > bestMerit {
+			best, bestMerit = step, merit
+		}
+	}
+	return change(best)
+}
+
+// A pool is the translations of one example from all rounds, with their BLEU as gains.
+type pool struct {
+	loglinear.List
+	bleu []metric.BLEUCounts
+	seen map[uint64]bool
+}
+
+func (p *pool) grow(s *Statistics, model *Model, example Example) loglinear.List {
+	if p.seen == nil {
+		p.seen = map[uint64]bool{}
+	}
+	var words []uint32
+	known := map[uint32]Weights{0: s.copiedFeatures()}
+	model.decode(example.Input, tuningBeam, tuningBest, func(search *search, _ float32, steps []*hypothesis) {
+		derivation := uint64(0)
+		for _, h := range steps {
+			derivation = (derivation + uint64(model.pairs[h.option])<<8 + uint64(h.start) + 1) * 0x9e3779b97f4a7c15
+		}
+		if p.seen[derivation] {
+			return
+		}
+		p.seen[derivation], words = true, words[:0]
+		for _, h := range steps {
+			words = append(words, search.wordsOf(h.option, h.start)...)
+			if _, ok := known[h.option]; !ok {
+				known[h.option] = s.features(&s.pairs[model.pairs[h.option]])
+			}
+		}
+		features := search.features(steps, known)
+		features[languageModel], features[focusLanguageModel] = s.general.Term(words), s.focused.Term(words)
+		features[endingModel] = s.endings.model.Term(s.endings.appendClasses(nil, words))
+		bleu := metric.CountBLEU(words, example.Reference)
+		quality := float32(bleu.SegmentScore())
+		if slices.Equal(words, example.Reference) {
+			quality += exactBonus
+		}
+		p.Add(features[:], quality)
+		p.bleu = append(p.bleu, bleu)
+	})
+	list := loglinear.List{Features: p.Features, Gains: make([]float32, len(p.Gains))}
+	best := slices.Max(p.Gains)
+	for i, quality := range p.Gains {
+		list.Gains[i] = floorGain + float32(math.Exp(float64(sharpness*(quality-best))))
+	}
+	return list
+}
+
+// features sums those of a translation's phrases, the language model aside.
+func (s *search) features(steps []*hypothesis, byOption map[uint32]Weights) (sum Weights) {
+	previous := &s.hypotheses[0]
+	for i, h := range steps {
+		f := byOption[h.option]
+		for k := range toPrevious {
+			sum[k] += f[k]
+		}
+		sum[distortion] += float32(max(h.start-previous.end, previous.end-h.start))
+		before, after := turn(int(previous.start), int(previous.end), int(h.start), int(h.end)), s.lastTurn(h)
+		if i+1 < len(steps) {
+			after = turn(int(h.start), int(h.end), int(steps[i+1].start), int(steps[i+1].end))
+		}
+		sum[toPrevious+before] += f[toPrevious+before]
+		sum[toNext+after] += f[toNext+after]
+		previous = h
+	}
+	return sum
+}
