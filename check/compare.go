@@ -46,13 +46,12 @@ func Compare(original, result *Facts) []Finding {
 		report(Side, written(original.sides), written(result.sides))
 	}
 	if was, is := unmatched(original.quantities, result.quantities); len(was)+len(is) > 0 {
-		numbersDiffer := !slices.Equal(parts(was, quantity.amount), parts(is, quantity.amount))
-		unitsDiffer := !slices.Equal(parts(was, quantity.unitName), parts(is, quantity.unitName))
+		numbersDiffer, unitsDiffer := !sameParts(was, is, quantity.amount), !sameParts(was, is, quantity.unitName)
 		if numbersDiffer || !unitsDiffer { // the same numbers and units, paired otherwise, count as a number
-			report(Number, phrases(was), phrases(is))
+			report(Number, wordings(was, quantity.counted), wordings(is, quantity.counted))
 		}
 		if unitsDiffer {
-			report(Unit, phrases(was), phrases(is))
+			report(Unit, wordings(was, quantity.unitWord), wordings(is, quantity.unitWord))
 		}
 	} else if was, is := bareNumbers(original), bareNumbers(result); original.list == result.list && len(was) == len(is) && !slices.Equal(was, is) {
 		report(Number, was, is) // "120 over 80" and "80 over 120"
@@ -163,21 +162,29 @@ func unmatched(a, b []quantity) (onlyA, onlyB []quantity) {
 func (q quantity) amount() string   { return q.bound + q.number.value }
 func (q quantity) unitName() string { return q.unit.value }
 
-func parts(quantities []quantity, part func(quantity) string) (values []string) {
-	for _, q := range quantities {
-		if value := part(q); value != "" {
-			values = append(values, value)
-		}
+func (q quantity) unitWord() string { return q.unit.written }
+
+func (q quantity) counted() string {
+	if q.number.written == "" {
+		return ""
 	}
-	slices.Sort(values)
-	return values
+	return strings.TrimSpace(q.bound + q.number.written + " " + q.unit.written)
 }
 
-func phrases(quantities []quantity) (all []string) {
+func wordings(quantities []quantity, part func(quantity) string) (all []string) {
 	for _, q := range quantities {
-		all = append(all, strings.TrimSpace(q.bound+q.number.written+" "+q.unit.written))
+		if wording := part(q); wording != "" {
+			all = append(all, wording)
+		}
 	}
 	return all
+}
+
+func sameParts(a, b []quantity, part func(quantity) string) bool {
+	x, y := wordings(a, part), wordings(b, part)
+	slices.Sort(x)
+	slices.Sort(y)
+	return slices.Equal(x, y)
 }
 
 func bareNumbers(f *Facts) (values []string) {

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"medtolk/text"
 )
@@ -35,13 +36,20 @@ type quantity struct {
 // unitReach is how many words may part a number from its unit, as in "two small white tablets".
 const unitReach = 2
 
+// nowhere is a position that no token is within reach of.
+const nowhere = -1 - unitReach
+
+var tokenBuffers = sync.Pool{New: func() any { return new([]text.Token) }}
+
 // Facts reads a normalised text. A nil list gives nil facts, which Compare reports as not checked.
 func (l *WordList) Facts(s string) *Facts {
 	if l == nil {
 		return nil
 	}
-	var buffer [24]text.Token
-	r := factReader{Facts: &Facts{list: l}, tokens: l.prepare(text.AppendTokens(buffer[:0], s)), numberEnd: -9, boundEnd: -9}
+	buffer := tokenBuffers.Get().(*[]text.Token)
+	defer tokenBuffers.Put(buffer)
+	*buffer = text.AppendTokens((*buffer)[:0], s)
+	r := factReader{Facts: &Facts{list: l}, tokens: prepare(*buffer), numberEnd: nowhere, boundEnd: nowhere}
 	r.words = make([]word, 0, len(r.tokens))
 	for r.at < len(r.tokens) {
 		r.at += r.step()
@@ -50,7 +58,7 @@ func (l *WordList) Facts(s string) *Facts {
 }
 
 // prepare brings tokens into the form in which the list holds its words.
-func (l *WordList) prepare(tokens []text.Token) []text.Token {
+func prepare(tokens []text.Token) []text.Token {
 	return dropJoiningMarks(splitDigits(tokens))
 }
 
@@ -125,7 +133,7 @@ func (r *factReader) apply(e *entry, length int) int {
 		r.possibly++
 		r.words = append(r.words, word{r.tokens[r.at].Lower, r.negating})
 	case clauseBreak:
-		r.opened, r.negating, r.numberEnd = false, false, -9
+		r.opened, r.negating, r.numberEnd = false, false, nowhere
 	case side:
 		r.sides = append(r.sides, mention{e.value, r.written(length)})
 	case article:
@@ -146,7 +154,7 @@ func (r *factReader) addUnit(u mention) {
 		r.quantities = append(r.quantities, quantity{unit: u})
 		return
 	}
-	r.quantities[last].unit, r.numberEnd = u, -9
+	r.quantities[last].unit, r.numberEnd = u, nowhere
 	if q := &r.quantities[last]; q.number.value != "1" || !isTime(u.value) { // "a tablet" is a count; "a day" may be "per day"
 		q.uncertain = false
 	}
@@ -160,7 +168,7 @@ func isTime(unit string) bool {
 // punctuation, and with numbers in digits. With compose, "vingt-deux" is one number, and else two.
 // A nil list leaves number words as they are.
 func (l *WordList) Words(s string, compose bool) []string {
-	tokens := l.prepare(text.Tokenize(s))
+	tokens := prepare(text.Tokenize(s))
 	words := make([]string, 0, len(tokens))
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]

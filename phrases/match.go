@@ -53,7 +53,7 @@ const (
 )
 
 // differencePenalty ranks a sentence that differs in meaning below a near one that does not.
-const differencePenalty = 0.9
+const differencePenalty = 0.97
 
 // A Request says how to match. Its zero value asks Best for three candidates from all domains.
 type Request struct {
@@ -104,7 +104,6 @@ func (m *Model) Match(utterance string, request Request) (Result, error) {
 	if len(candidates) == 0 {
 		return result, nil
 	}
-	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	result.Status, result.Candidates = status(candidates), candidates[:min(len(candidates), cmp.Or(request.Candidates, DefaultCandidates))]
 	for i := range result.Candidates {
 		c := &result.Candidates[i]
@@ -127,7 +126,7 @@ func status(candidates []Candidate) Status {
 	return Rejected
 }
 
-// guard marks how each candidate differs from the utterance in negation, side, number or unit.
+// guard marks how each candidate differs from the utterance in negation, side, number or unit, and sorts them.
 func (m *Model) guard(candidates []Candidate, utterance *check.Facts) {
 	for i := range candidates {
 		c := &candidates[i]
@@ -135,6 +134,7 @@ func (m *Model) guard(candidates []Candidate, utterance *check.Facts) {
 			c.Score *= math.Pow(differencePenalty, float64(len(c.Differences)))
 		}
 	}
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
 }
 
 // parses returns the sentences that the utterance is a variation of, and the one that is sure, or -1: the only
@@ -187,13 +187,17 @@ func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, 
 	candidates := parsed
 	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
 		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {
+			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
 			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
-			sure := m.list != nil && len(parsed) == 0 && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained
-			candidates = append(candidates, Candidate{
-				Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence, sure: sure,
-			})
+			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
+				(!strings.HasSuffix(said, "?") || !strings.HasSuffix(c.Sentence, ".")) // "Vous prenez…?" is no instruction
+			candidates = append(candidates, c)
 		}
 	}
-	m.guard(candidates[len(parsed):], facts)
+	similar := candidates[len(parsed):]
+	m.guard(similar, facts)
+	for i := 0; len(parsed) > 0 && i < len(similar); i++ { // what the author wrote down stays ahead
+		similar[i].Score *= parsed[len(parsed)-1].Score
+	}
 	return candidates
 }

@@ -100,6 +100,18 @@ type proposal struct {
 // The ranking always sees at least so many drafts, so that the first does not depend on how many are shown.
 var fewestProposals = map[Engine]int{Best: 10, SMT: 5, Memory: 3}
 
+// beamFor spends more search where the best draft, or a long list, is asked for.
+func beamFor(request Request) smt.Beam {
+	if request.Engine == SMT && request.Candidates <= DefaultCandidates {
+		return smt.NarrowBeam
+	}
+	beam := smt.WideBeam
+	if request.Candidates > fewestProposals[Best] {
+		beam.Pops, beam.Width = max(beam.Pops, 2*request.Candidates), 2*beam.Width
+	}
+	return beam
+}
+
 func (m *Model) propose(term string, request Request) *drafting {
 	d := &drafting{Model: m, term: term, words: corpus.Split(term)}
 	if len(d.words) == 0 {
@@ -108,7 +120,7 @@ func (m *Model) propose(term string, request Request) *drafting {
 	count := max(request.Candidates, fewestProposals[request.Engine])
 	d.input, d.proposals = smt.NewInput(m.corpus, d.words), make([]proposal, 0, count+2)
 	if request.Engine == Best || request.Engine == SMT {
-		for _, t := range m.smt.Translate(d.input, smt.DefaultBeam, count) {
+		for _, t := range m.smt.Translate(d.input, beamFor(request), count) {
 			if p := d.add(d.write(t.Pieces, SMT)); !p.fromSMT {
 				p.fromSMT, p.smtScore = true, t.Score
 			}

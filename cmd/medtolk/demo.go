@@ -1,5 +1,57 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"net"
+	"strings"
+	"text/tabwriter"
 
-func demoCommand() *cobra.Command { return &cobra.Command{Use: "demo"} }
+	"github.com/spf13/cobra"
+
+	"medtolk/internal/web"
+	"medtolk/starter"
+	"medtolk/terms"
+)
+
+func demoCommand() *cobra.Command {
+	var address string
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Try both jobs in the browser, on the embedded phrasebook and sample terms",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			demo := &web.Demo{Notice: starter.UnreviewedNotice}
+			if demo.Phrases, err = starter.PhrasesModel(); err != nil {
+				return err
+			}
+			if demo.Terms, demo.SampleTerms, err = starter.TermsModel(cmd.Context()); err != nil {
+				return err
+			}
+			listener, err := net.Listen("tcp", address)
+			if err != nil {
+				return fmt.Errorf("%w; choose another address with --listen", err)
+			}
+			if err := printSampleDrafts(cmd, demo); err != nil {
+				return err
+			}
+			local := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+			if !local {
+				say(cmd, "warning: other machines can reach this address, and what is typed travels unencrypted")
+			}
+			say(cmd, "\nThe consultation page is at http://%s/ (Ctrl-C stops it).", listener.Addr())
+			return web.Serve(cmd.Context(), listener, demo.Handler(local))
+		},
+	}
+	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:8437", "the `address` to serve on")
+	return cmd
+}
+
+func printSampleDrafts(cmd *cobra.Command, demo *web.Demo) error {
+	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	fmt.Fprintln(out, "term\tdraft\torigin\tunknown words")
+	for _, term := range demo.SampleTerms {
+		best := demo.Terms.Draft(term, terms.Request{})[0]
+		fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", term, best.Text, best.Origin, strings.Join(best.Unknown, ", "))
+	}
+	return out.Flush()
+}

@@ -129,14 +129,20 @@ func (a *aligner) run(id uint32, p profile, backwards bool) {
 	}
 }
 
+// earn compares by hand: the built-in max minds NaN, and takes most of the search's time.
 func (p profile) earn(earnings []float32, backwards bool) {
-	before := p[0]
+	before, earned := p[0], unreachable
 	for j := 1; j < len(p); j++ {
-		earning := earnings[j-1]
+		at := j - 1
 		if backwards {
-			earning = earnings[len(earnings)-j]
+			at = len(earnings) - j
 		}
-		before, p[j] = p[j], max(p[j], p[j-1], before+earning)
+		if earning := earnings[at]; earning > 0 && before+earning > earned {
+			earned = before + earning
+		}
+		if before = p[j]; earned > before {
+			p[j] = earned
+		}
 	}
 }
 

@@ -1,8 +1,10 @@
 package tfidf
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"medtolk/text"
 )
@@ -79,6 +81,24 @@ func (x *Index) likes(word string) (likes []like) {
 		}
 	}
 	return likes
+}
+
+// agreementEndings mark number or gender. Any other change within a stem may be one of tense or mood:
+// "toma" asks, and "tome" instructs.
+var agreementEndings = []string{"", "s", "x", "e", "es", "n", "en"}
+
+func (x *Index) isSameWord(a, b string) bool {
+	if a == b {
+		return true
+	}
+	if class := cmp.Or(x.list.Class(a), a); class == cmp.Or(x.list.Class(b), b) {
+		return true
+	}
+	if a, b = text.StripAccents(a), text.StripAccents(b); len(a) > len(b) {
+		a, b = b, a
+	}
+	ending, ok := strings.CutPrefix(b, a)
+	return ok && slices.Contains(agreementEndings, ending) && (ending == "" || len(a) > 2)
 }
 
 // Score makes the query a grammar.Scorer.

@@ -24,7 +24,7 @@ type Hit struct {
 	Sentence uint32
 	Score    float32 // from 0 to 1
 	// Unheard is the share of the variation's weight that the utterance lacks, and Unexplained the share of the
-	// utterance's that the variation lacks. Fillers are left out of both, and a guessed spelling explains nothing.
+	// utterance's that the variation lacks. Fillers are left out of both, and only the same word counts as heard.
 	Unheard, Unexplained float32
 }
 
@@ -81,7 +81,7 @@ func (q *query) compare(near grammar.Near) Hit {
 		}
 		certain := false
 		for at, earning := range earnings {
-			if earning >= 2*sameStem*q.words[at].weight-1e-4 {
+			if earning > 0 && q.isSameWord(q.words[at].text, q.grammar.Words.At(id)) {
 				certain, explained[at] = true, true
 			}
 		}

@@ -25,8 +25,11 @@ type Beam struct {
 	Width float32 // how far below the best an estimate may fall
 }
 
-// DefaultBeam is for drafting.
-var DefaultBeam = Beam{Pops: 40, Width: 8}
+// The beams for drafting.
+var (
+	NarrowBeam = Beam{Pops: 20, Width: 6}
+	WideBeam   = Beam{Pops: 40, Width: 8}
+)
 
 type hypothesis struct {
 	coverage    uint64

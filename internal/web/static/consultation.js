@@ -1,0 +1,86 @@
+import { byId, element, Endpoint, warnings } from "./page.js";
+
+/**
+ * @typedef {{sentence: string, differences?: import("./page.js").Finding[]}} Candidate
+ * @typedef {{status: keyof typeof verdicts, candidates: Candidate[]}} Result
+ * @typedef {{text: string, language: string, rightToLeft: boolean, notice: string}} Screen
+ */
+
+const verdicts = {
+  matched: "Approve the sentence if it says what you mean.",
+  unsure: "Not sure. Read closely, and approve a sentence only if it says what you mean.",
+  rejected: "The phrasebook has no sentence for this. Try other words, or call an interpreter.",
+};
+
+const utterance = byId("utterance", HTMLInputElement);
+const language = byId("language", HTMLSelectElement);
+const variant = byId("variant", HTMLSelectElement);
+const verdict = byId("verdict", HTMLElement);
+const candidates = byId("candidates", HTMLElement);
+const translation = byId("translation", HTMLElement);
+const notice = byId("patient-notice", HTMLElement);
+const approvedSentence = byId("approved-sentence", HTMLElement);
+
+const matching = new Endpoint("/api/match", showResult, showVerdict);
+const approving = new Endpoint("/api/approve", showToPatient, showVerdict);
+
+/** @param {string} message */
+function showVerdict(message) {
+  verdict.textContent = message;
+  candidates.replaceChildren();
+}
+
+/** @param {Result} result */
+function showResult(result) {
+  showVerdict(verdicts[result.status]);
+  candidates.className = result.status;
+  if (result.status !== "rejected") candidates.append(...result.candidates.map(proposal));
+}
+
+/** @param {Candidate} candidate */
+function proposal({ sentence, differences }) {
+  const approval = { type: /** @type {const} */ ("button"), ariaLabel: `Approve: ${sentence}`, onclick: () => approve(sentence) };
+  const wording = element("div", {}, element("div", { lang: utterance.lang }, sentence), ...warnings(differences));
+  return element("li", {}, wording, element("button", approval, "Approve"));
+}
+
+/** @param {string} sentence The empty string clears the patient's side. */
+function approve(sentence) {
+  approving.cancel();
+  showToPatient({ text: "", language: "", rightToLeft: false, notice: "" });
+  approvedSentence.textContent = sentence;
+  if (sentence) approving.call({ sentence, language: language.value, variant: variant.value });
+}
+
+/** @param {Screen} screen */
+function showToPatient(screen) {
+  const script = { lang: screen.language, dir: screen.rightToLeft ? "rtl" : "ltr" };
+  Object.assign(translation, script, { textContent: screen.text });
+  Object.assign(notice, script, { textContent: screen.notice });
+  byId("waiting", HTMLElement).hidden = screen.text !== "";
+  byId("approved", HTMLElement).hidden = screen.text === "";
+  if (screen.text) byId("patient", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+// A proposal or a translation of earlier words must not stand beside new ones.
+function match() {
+  matching.cancel();
+  approve("");
+  showVerdict("");
+  if (utterance.value.trim()) matching.call({ utterance: utterance.value });
+}
+
+utterance.addEventListener("input", match);
+byId("ask", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  match();
+});
+byId("sentences", HTMLElement).addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  utterance.value = target.textContent ?? "";
+  utterance.focus();
+  match();
+});
+for (const setting of [language, variant]) {
+  setting.addEventListener("change", () => approve(approvedSentence.textContent ?? ""));
+}

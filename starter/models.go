@@ -1,0 +1,37 @@
+package starter
+
+import (
+	"context"
+	"strings"
+
+	"medtolk/format"
+	"medtolk/format/phrasebook"
+	"medtolk/format/table"
+	"medtolk/phrases"
+	"medtolk/terms"
+)
+
+// PhrasesModel builds the phrasebook.
+func PhrasesModel() (*phrases.Model, error) {
+	files, err := Phrasebook(ClinicianLanguage)
+	if err != nil {
+		return nil, err
+	}
+	source, _, err := phrasebook.Read(files, ClinicianLanguage, nil)
+	if err != nil {
+		return nil, err
+	}
+	return phrases.Build(source, ClinicianLanguage, nil)
+}
+
+// TermsModel trains on the sample terms, and returns some other terms to try it on.
+func TermsModel(ctx context.Context) (model *terms.Model, toDraft []string, err error) {
+	sample := format.File{Name: "sample.tsv", Data: translatedTerms}
+	entries, err := table.ReadTerms(sample, termsFrom, termsTo)
+	if err != nil {
+		return nil, nil, err
+	}
+	data := terms.Data{From: termsFrom, To: termsTo, Approved: []terms.File{{Name: sample.Name, Entries: entries}}}
+	model, _, err = terms.Train(ctx, data, terms.DefaultSettings, nil)
+	return model, strings.Split(strings.TrimSpace(newTerms), "\n"), err
+}
