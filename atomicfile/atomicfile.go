@@ -18,6 +18,7 @@ import (
 var (
 	mutex   sync.Mutex
 	pending = map[*os.File]bool{}
+	scratch string
 )
 
 // Write replaces the file at path with what fill writes. If fill fails, the old file stays as it was.
@@ -54,12 +55,23 @@ func Write(path string, fill func(io.Writer) error) error {
 	return atomic.ReplaceFile(file.Name(), path)
 }
 
-// Abort removes the unfinished files and blocks all later writes. Call it just before exiting.
+// ScratchDir returns a folder for a library's temporary files, which Abort removes.
+func ScratchDir() (dir string, err error) {
+	mutex.Lock()
+	defer mutex.Unlock()
+	if scratch == "" {
+		scratch, err = os.MkdirTemp("", "medtolk")
+	}
+	return scratch, err
+}
+
+// Abort removes the unfinished and the temporary files, and blocks all later writes. Call it just before exiting.
 func Abort() {
 	mutex.Lock()
 	for file := range pending {
 		discard(file)
 	}
+	_ = os.RemoveAll(scratch)
 }
 
 func createBeside(path string) (*os.File, error) {

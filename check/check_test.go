@@ -129,6 +129,12 @@ en es | Glycogenosis type II | Glucogenosis tipo 2 |
 en es | Glycogenosis type I | Glucogenosis tipo V | number
 en es | Vitamin B12 deficiency | Deficiencia de vitamina B6 | number
 en es | Bilateral cataract | Catarata unilateral | side
+en es | Unilateral deafness | Sordera unilateral |
+en es | Unilateral deafness | Sordera | side
+en fr | Double outlet right ventricle | Ventricule droit à double issue |
+en es | Ectopic anus | Ano ectópico |
+en en | is it on the right now | is it there now | side
+en en | is that right knee sore | is that knee sore | side
 en it | Left arm | Braccio destro | not checked
 `
 

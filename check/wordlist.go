@@ -125,6 +125,9 @@ func Parse(fileName, content string) (*WordList, error) {
 			l.numberParts[word[0]] = append(l.numberParts[word[0]], word)
 		}
 	}
+	for _, affixes := range l.prefixes { // "unilateral*" before "un*"
+		slices.SortStableFunc(affixes, func(a, b affix) int { return len(b.letters) - len(a.letters) })
+	}
 	for _, parts := range l.numberParts {
 		slices.SortFunc(parts, func(a, b string) int { return len(b) - len(a) })
 	}
@@ -236,54 +239,4 @@ func (l *WordList) add(item string, e entry) {
 		}
 		l.words[words[0].Lower] = append(l.words[words[0].Lower], e)
 	}
-}
-
-// lookUp returns the entry that starts at tokens[at], or nil. Of two that are as long, one that needs
-// a number before it wins where there is one: "second" is a unit in "30 second", and else an ordinal.
-func (l *WordList) lookUp(tokens []text.Token, at int, afterNumber bool) (found *entry) {
-	consider := func(entries []entry) {
-		for i := range entries {
-			e := &entries[i]
-			if found != nil && (len(e.rest) < len(found.rest) || !e.afterNumber || found.afterNumber) {
-				continue
-			}
-			fits := (at == 0 || !e.opening) && (afterNumber || !e.afterNumber) && at+len(e.rest) < len(tokens)
-			for k := 0; fits && k < len(e.rest); k++ {
-				fits = tokens[at+1+k].Lower == e.rest[k]
-			}
-			if end := at + 1 + len(e.rest); fits && (!e.closing || end == len(tokens) || tokens[end].Mark) {
-				found = e
-			}
-		}
-	}
-	word := tokens[at].Lower
-	if consider(l.words[word]); found != nil {
-		return found
-	}
-	for _, a := range l.prefixes[word[0]] {
-		if strings.HasPrefix(word, a.letters) {
-			consider(a.entries)
-		}
-	}
-	for _, a := range l.suffixes[word[len(word)-1]] {
-		if len(word) > len(a.letters)+1 && strings.HasSuffix(word, a.letters) {
-			consider(a.entries)
-		}
-	}
-	return found
-}
-
-// dropJoiningMarks removes, in place, apostrophes and the hyphens that are no minus sign,
-// so that "n'est-ce pas" and "n est ce pas" are the same words.
-func dropJoiningMarks(tokens []text.Token) []text.Token {
-	kept := tokens[:0]
-	for i, t := range tokens {
-		isMinus := t.Text == "-" && !t.Glued && i+1 < len(tokens) && tokens[i+1].Glued && text.IsDigit(tokens[i+1].Text[0])
-		if t.Text != "'" && t.Text != "-" || isMinus {
-			kept = append(kept, t)
-		} else if i+1 < len(tokens) && !tokens[i+1].Mark {
-			tokens[i+1].Text = t.Text + tokens[i+1].Text // for messages
-		}
-	}
-	return kept
 }

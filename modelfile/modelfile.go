@@ -96,6 +96,23 @@ func (a *Archive) take() []byte {
 	return content
 }
 
+// CheckReplaceable refuses a path that holds something other than a model: "-o *.tsv" must not cost a table.
+func CheckReplaceable(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil //nolint:nilerr // there is nothing to lose
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	opening := make([]byte, len(magic))
+	if n, _ := io.ReadFull(file, opening); string(opening[:n]) != magic[:n] {
+		return fmt.Errorf("%s exists and is no model; remove it, or name another output", path)
+	}
+	return nil
+}
+
 // Save writes the parts that bind visits to path, whole or not at all.
 func (f Format) Save(path string, bind func(*Archive)) error {
 	var a Archive

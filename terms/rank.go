@@ -36,7 +36,7 @@ const (
 type rankWeights [rankFeatures]float32
 
 var priorRanker = rankWeights{
-	smtShortfall: 1, outsideSMT: -2, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -2, unknownWords: -1,
+	smtShortfall: 1, outsideSMT: -2, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -5, unknownWords: -1,
 	noneBias: 1, noneLength: 0.5,
 }
 

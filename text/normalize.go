@@ -29,7 +29,7 @@ func Normalize(s string) string {
 			return -1
 		}
 		return r
-	}, s)
+	}, norm.NFC.String(s))
 	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
 }
 

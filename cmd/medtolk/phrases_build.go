@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/format"
 	"medtolk/format/phrasebook"
+	"medtolk/modelfile"
 	"medtolk/phrases"
 	"medtolk/starter"
 )
@@ -26,7 +28,7 @@ func phrasesBuildCommand() *cobra.Command {
 			"A table has the column \"sentence\", and may have \"variation\", \"domain\" and a column for each patient language.",
 		Example: "  medtolk phrases build --lang fr -o fr.model abdomen.rl extra.xlsx",
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if err := keepInputs(output, slices.Concat(args, wordLists)...); err != nil {
+			if err := cmp.Or(keepInputs(output, slices.Concat(args, wordLists)...), modelfile.CheckReplaceable(output)); err != nil {
 				return err
 			}
 			var files []format.File

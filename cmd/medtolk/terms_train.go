@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"medtolk/modelfile"
 	"medtolk/terms"
 )
 
@@ -47,7 +49,7 @@ func termsTrainCommand() *cobra.Command {
 }
 
 func trainTerms(cmd *cobra.Command, files *trainingFiles, settings terms.Settings, output string) error {
-	if err := keepInputs(output, files.paths()...); err != nil {
+	if err := cmp.Or(keepInputs(output, files.paths()...), modelfile.CheckReplaceable(output)); err != nil {
 		return err
 	}
 	data, err := files.read(cmd)

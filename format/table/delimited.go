@@ -41,7 +41,7 @@ func tabRows(content string) iter.Seq2[row, error] {
 						line += strings.Count(cell, "\n")
 					}
 				}
-				r.cells = append(r.cells, cell)
+				r.cells = append(r.cells, unshield(cell))
 				last, rest = end == len(rest) || rest[end] == '\n', rest[min(end+1, len(rest)):]
 			}
 			if width = len(r.cells); !yield(r, nil) {
@@ -67,6 +67,9 @@ func csvRows(name, content string, separator rune) iter.Seq2[row, error] {
 					`a quote (") is out of place; put the cell in quotes and double the quotes inside it`)
 			} else {
 				r.line, _ = reader.FieldPos(0)
+				for i := range cells {
+					cells[i] = unshield(cells[i])
+				}
 			}
 			if !yield(r, err) {
 				return

@@ -33,7 +33,7 @@ func (r row) cell(column int) string {
 	if column < 0 || column >= len(r.cells) {
 		return ""
 	}
-	return unshield(text.Normalize(r.cells[column]))
+	return text.Normalize(r.cells[column])
 }
 
 // width is the number of cells up to the last that holds something.
@@ -137,6 +137,7 @@ func (s *sheet) readBody(required []heading) error {
 		case err != nil:
 			return err
 		case r.width() == 0 || len(r.cells) > 1 && slices.Equal(r.cells, s.header.cells):
+		case r.width() == 1 && r.cell(0) == "```": // the end of a table that was pasted from Markdown
 		case s.separator != 0 && r.width() > len(s.header.cells):
 			return s.place(r).Errorf("the row has %d cells and the header %d; put quotes around text that holds %q",
 				r.width(), len(s.header.cells), s.separator)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"medtolk/atomicfile"
 	"medtolk/format"
 )
 
@@ -86,8 +87,11 @@ type workbookWriter struct {
 
 func newWorkbookWriter(out io.Writer, columns []Column) (*workbookWriter, error) {
 	const textFormat = 49
-	w := &workbookWriter{out: out, book: excelize.NewFile(), columns: columns, line: 1}
-	var err error
+	scratch, err := atomicfile.ScratchDir() // for the rows of a large sheet
+	if err != nil {
+		return nil, err
+	}
+	w := &workbookWriter{out: out, book: excelize.NewFile(excelize.Options{TmpDir: scratch}), columns: columns, line: 1}
 	if w.stream, err = w.book.NewStreamWriter(w.book.GetSheetName(0)); err != nil {
 		return nil, err
 	}

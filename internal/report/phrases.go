@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"medtolk/metric"
 	"medtolk/phrases"
@@ -28,7 +29,7 @@ func PhraseScores(file string, e phrases.Evaluation) Report {
 			figure(m.MatchedRight, 1), figure(m.MatchedWrong, 1), over(e.NoSentence, figure(m.NoSentenceRejected, 1)),
 		}})
 	}
-	return Report{Title: "Matching " + file, Tables: []Table{errors, statuses}, Notes: []string{
+	return Report{Title: "Matching " + filepath.Base(file), Tables: []Table{errors, statuses}, Notes: []string{
 		fmt.Sprintf("%d utterances in the grammar's coverage, %d out of it, and %d with no sentence, which sentence error leaves out.",
 			e.InCoverage, e.OutOfCoverage, e.NoSentence),
 		"Figures are percentages; brackets hold 95% bootstrap intervals.",

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"path/filepath"
 	"strconv"
 
 	"medtolk/metric"
@@ -17,7 +18,7 @@ func TermScores(file string, bySystem [][]terms.Scores) Report {
 	}
 	system, subset := func(s terms.Scores) string { return s.System }, func(s terms.Scores) string { return s.Subset }
 	r := Report{
-		Title: "Drafts of " + file,
+		Title: "Drafts of " + filepath.Base(file),
 		Notes: []string{
 			fmt.Sprintf("%d terms. Figures are percentages; brackets hold 95%% bootstrap intervals.", whole[0].Terms),
 			"Exact ignores letter case and spacing around punctuation. A copy is a draft that is the source itself.",
@@ -119,7 +120,7 @@ func TermStats(file string, stats []terms.Stats) Report {
 		add(&bands, byBand...)
 		add(&coverage, share(s.Covered, s.Terms), share(s.Terms-s.Covered-s.Uncovered, s.Terms), share(s.Uncovered, s.Terms), figure(s.KnownWords, 1))
 	}
-	r := Report{Title: "Terms of " + file, Tables: []Table{lengths, spread}, Notes: []string{"A token is a word, a number or one mark."}}
+	r := Report{Title: "Terms of " + filepath.Base(file), Tables: []Table{lengths, spread}, Notes: []string{"A token is a word, a number or one mark."}}
 	if stats[0].Coverage != nil {
 		r.Tables = append(r.Tables, coverage, bands)
 		r.Notes = append(r.Notes, "A match's percentage is 100 less the edits per 100 characters; 100% is the same text.")

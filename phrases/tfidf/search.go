@@ -25,6 +25,7 @@ type Hit struct {
 	Score    float32 // from 0 to 1
 	// Unheard is the share of the variation's weight that the utterance lacks, and Unexplained the share of the
 	// utterance's that the variation lacks. Fillers are left out of both, and only the same word counts as heard.
+	// A stray word that may negate leaves the whole utterance unexplained.
 	Unheard, Unexplained float32
 }
 
@@ -95,7 +96,9 @@ func (q *query) compare(near grammar.Near) Hit {
 	}
 	for at, w := range q.words {
 		if !explained[at] && !q.isLight(w.text) {
-			hit.Unexplained += w.weight / q.total
+			if hit.Unexplained += w.weight / q.total; q.list.MayNegate(w.text) {
+				hit.Unexplained = 1
+			}
 		}
 	}
 	inOrder := near.Score + wordCost*total

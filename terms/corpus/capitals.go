@@ -20,6 +20,7 @@ func (c *Corpus) Truecase() {
 	target := &c.Target
 	votes := target.capitalVotes()
 	capitalsAreUsual := capitalsAreUsual(votes)
+	qualifiers := target.wordsBeforeCapitals()
 	sourceVotes := c.Source.capitalVotes()
 	for term := range target.Len() {
 		span := target.Span(term)
@@ -30,7 +31,7 @@ func (c *Corpus) Truecase() {
 			if !isCapitalized(form) && !opensWithLetter || vote > 0 {
 				continue
 			}
-			if vote < 0 || i == 0 && !capitalsAreUsual && !c.Source.hasNameLike(term, form, sourceVotes) {
+			if vote < 0 || i == 0 && (!capitalsAreUsual || qualifiers[key]) && !c.Source.hasNameLike(term, form, sourceVotes) {
 				forms[i] = target.Forms.Add(target.Keys.At(key))
 			}
 		}
@@ -56,6 +57,18 @@ func (s *Side) capitalVotes() []int32 {
 		}
 	}
 	return votes
+}
+
+// wordsBeforeCapitals marks the keys that open a term right before a capital. Where nouns have capitals,
+// those are the adjectives.
+func (s *Side) wordsBeforeCapitals() []bool {
+	marked := make([]bool, s.Keys.Len())
+	for term := range s.Len() {
+		if span := s.Span(term); span.Length > 1 && isCapitalized(s.Forms.At(s.FormsAt(span)[1])) {
+			marked[s.KeyIDs[span.Start]] = true
+		}
+	}
+	return marked
 }
 
 func capitalsAreUsual(votes []int32) bool {

@@ -16,12 +16,14 @@ func americanKey(key string) string {
 	if len(key) < 5 {
 		return key
 	}
-	// The last letters stay, or "vertebrae" and "shoes" would change.
-	if stem := key[:len(key)-2]; strings.Contains(stem, "ae") || strings.Contains(stem, "oe") || strings.Contains(stem, "sulph") || strings.Contains(stem, "isati") {
+	// The last letter stays, or "vertebrae" would change; and so does the plural of "shoe".
+	stem := strings.TrimSuffix(key, "es")
+	stem = stem[:min(len(stem), len(key)-1)]
+	if strings.Contains(stem, "ae") || strings.Contains(stem, "oe") || strings.Contains(stem, "sulph") || strings.Contains(stem, "isati") {
 		key = britishInside.Replace(stem) + key[len(stem):]
 	}
 	for _, ending := range britishEndings {
-		if stem, ok := strings.CutSuffix(key, ending[0]); ok && len(stem) > 1 && len(key) > 5 {
+		if stem, ok := strings.CutSuffix(key, ending[0]); ok && len(stem) > 1 {
 			return stem + ending[1]
 		}
 	}

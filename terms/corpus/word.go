@@ -78,12 +78,3 @@ func Join(forms []string) string {
 	}
 	return string(term)
 }
-
-// Forms returns the form of each word.
-func Forms(words []Word) []string {
-	forms := make([]string, len(words))
-	for i, w := range words {
-		forms[i] = w.Form
-	}
-	return forms
-}

@@ -40,7 +40,8 @@ function showResult(result) {
 /** @param {Candidate} candidate */
 function proposal({ sentence, differences }) {
   const approval = { type: /** @type {const} */ ("button"), ariaLabel: `Approve: ${sentence}`, onclick: () => approve(sentence) };
-  const wording = element("div", {}, element("div", { lang: utterance.lang }, sentence), ...warnings(differences));
+  const unbroken = sentence.replace(" ?", "\u00a0?");
+  const wording = element("div", {}, element("div", { lang: utterance.lang }, unbroken), ...warnings(differences));
   return element("li", {}, wording, element("button", approval, "Approve"));
 }
 

@@ -1,0 +1,41 @@
+// Package needs finds what some tests need from outside the repository. Where it is absent they skip, except in CI.
+package needs
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+func absent(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI lacks %s", what)
+	}
+	t.Skipf("needs %s", what)
+}
+
+// Data returns the path of a file under ../shared/data, beside the repository.
+func Data(t testing.TB, name string) string {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	path := filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", name)
+	if _, err := os.Stat(path); err != nil {
+		absent(t, "../shared/data/"+name)
+	}
+	return path
+}
+
+// Browser returns the path of Chromium or Chrome.
+func Browser(t testing.TB) string {
+	t.Helper()
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	absent(t, "Chromium or Chrome on the PATH")
+	return ""
+}

@@ -1,0 +1,88 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"medtolk/internal/needs"
+	"medtolk/starter"
+)
+
+func demo(t *testing.T) http.Handler {
+	d := &Demo{Notice: starter.UnreviewedNotice}
+	var phrasesErr, termsErr error
+	d.Phrases, phrasesErr = starter.PhrasesModel()
+	d.Terms, d.SampleTerms, termsErr = starter.TermsModel(t.Context())
+	if phrasesErr != nil || termsErr != nil {
+		t.Fatal(phrasesErr, termsErr)
+	}
+	return d.Handler(true)
+}
+
+func TestAPI(t *testing.T) {
+	handler := demo(t)
+	for _, c := range []struct {
+		url, site, body string
+		status          int
+		want            string
+	}{
+		{"localhost/api/match", "same-origin", `{"utterance": "vous fumez"}`, 200, `"status":"matched"`},
+		{"[::1]:80/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ar", "variant": "female"}`, 200, `"text":"هل تدخنين؟"`},
+		{"localhost/api/approve", "", `{"sentence": "vous fumez", "language": "es"}`, 400, "no such sentence"},
+		{"localhost/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ti"}`, 400, "no translation"},
+		{"localhost/api/draft", "", `{"terms": ["", "Cyst of liver"]}`, 200, `"text":"Kyste du foie"`},
+		{"localhost/api/draft", "", `{"terms": [` + strings.Repeat(`"a",`, maxTerms) + `"a"]}`, 400, "up to 500 terms"},
+		{"localhost/api/match", "", `{"utterance": "` + strings.Repeat("a", maxBodySize) + `"}`, 413, "over the limit"},
+		{"localhost/api/match", "", `{`, 400, "error"},
+		{"localhost/api/match", "cross-site", `{}`, 403, ""},
+		{"elsewhere.example/api/match", "", `{}`, 421, ""},
+	} {
+		request, response := httptest.NewRequest(http.MethodPost, "http://"+c.url, strings.NewReader(c.body)), httptest.NewRecorder()
+		request.Header.Set("Sec-Fetch-Site", c.site)
+		handler.ServeHTTP(response, request)
+		if response.Code != c.status || !strings.Contains(response.Body.String(), c.want) || c.status == 200 && response.Header().Get("Cache-Control") != "no-store" {
+			t.Errorf("%s %.40s: got %d %s", c.url, c.body, response.Code, response.Body)
+		}
+	}
+}
+
+func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needs.Browser(t)), chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	server := httptest.NewServer(demo(t))
+	defer server.Close()
+	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer stop()
+	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
+	defer closeBrowser()
+	ctx, closeTab := chromedp.NewContext(ctx)
+	defer closeTab()
+
+	step := func(action chromedp.Action[chromedp.Void], condition string) {
+		t.Helper()
+		const helpers = "const $ = (s) => document.querySelector(s), text = (s) => $(s)?.innerText ?? '';"
+		if err := chromedp.Do(ctx, action); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := chromedp.Run(ctx, chromedp.PollFunction[bool]("() => {"+helpers+" return Boolean("+condition+")}",
+			chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(20*time.Second))); err != nil {
+			t.Fatalf("%s: %v", condition, err)
+		}
+	}
+	step(chromedp.Navigate(server.URL), `text("#drafts").includes("Tumeur bénigne de l'os") && text("#drafts").includes("Not translated: scapula")`)
+	step(chromedp.SendKeys(chromedp.CSS("#utterance"), "vous avez mal au bras gauche"),
+		`$("#candidates.matched") && text("#candidates li").includes("bras gauche") && text("#translation") === ""`)
+	step(chromedp.Click(chromedp.CSS("#candidates button")),
+		`text("#translation") === "¿Tiene dolor en el brazo izquierdo?" && text("#patient .notice").includes("no ha sido revisada")`)
+	step(chromedp.SetValue(chromedp.CSS("#language"), "ar"), `$("#translation").dir === "rtl" && text("#translation").includes("الذراع اليسرى")`)
+	step(chromedp.SendKeys(chromedp.CSS("#utterance"), " sans bouger"), `text("#translation") === "" && text("#candidates li").includes("negation")`)
+	step(chromedp.Steps(chromedp.SetValue(chromedp.CSS("#sources"), "<img src=x> of liver"), chromedp.Click(chromedp.CSS("#draft button"))),
+		`text("#drafts td") === "<img src=x> of liver" && !$("img") && localStorage.length === 0 && location.search === ""`)
+}
