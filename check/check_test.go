@@ -9,7 +9,6 @@ import (
 
 	"medtolk/catalog"
 	_ "medtolk/internal/seeded"
-	"medtolk/text"
 )
 
 var lists = map[string]*WordList{}
@@ -142,8 +141,8 @@ func TestCompare(t *testing.T) {
 	for line := range strings.Lines(strings.TrimSpace(comparisons)) {
 		cells := strings.Split(line, "|")
 		languages, want := strings.Fields(cells[0]), strings.TrimSpace(cells[3])
-		a := list(t, languages[0]).Facts(text.Normalize(cells[1]))
-		b := list(t, languages[1]).Facts(text.Normalize(cells[2]))
+		a := list(t, languages[0]).Facts(cells[1])
+		b := list(t, languages[1]).Facts(cells[2])
 		if got := Compare(a, b); kinds(got) != want {
 			t.Errorf("%s\n\tgot %v", strings.TrimSpace(line), got)
 		}

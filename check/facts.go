@@ -41,14 +41,14 @@ const nowhere = -1 - unitReach
 
 var tokenBuffers = sync.Pool{New: func() any { return new([]text.Token) }}
 
-// Facts reads a normalised text. A nil list gives nil facts, which Compare reports as not checked.
+// Facts reads a text. A nil list gives nil facts, which Compare reports as not checked.
 func (l *WordList) Facts(s string) *Facts {
 	if l == nil {
 		return nil
 	}
 	buffer := tokenBuffers.Get().(*[]text.Token)
 	defer tokenBuffers.Put(buffer)
-	*buffer = text.AppendTokens((*buffer)[:0], s)
+	*buffer = text.AppendTokens((*buffer)[:0], text.Normalize(s))
 	r := factReader{Facts: &Facts{list: l}, tokens: prepare(*buffer), numberEnd: nowhere, boundEnd: nowhere}
 	r.words = make([]word, 0, len(r.tokens))
 	for r.at < len(r.tokens) {
@@ -161,5 +161,5 @@ func (r *factReader) addUnit(u mention) {
 }
 
 func isTime(unit string) bool {
-	return strings.Contains(" second minute hour day week month year ", " "+unit+" ")
+	return slices.Contains([]string{"second", "minute", "hour", "day", "week", "month", "year"}, unit)
 }

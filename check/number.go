@@ -226,7 +226,7 @@ func splitDigits(tokens []text.Token) []text.Token {
 	split := make([]text.Token, 0, len(tokens)+2)
 	for _, t := range tokens {
 		rest := strings.Map(asciiDigit, t.Lower)
-		if strings.IndexAny(rest, "0123456789") < 0 {
+		if !strings.ContainsAny(rest, "0123456789") {
 			split = append(split, t)
 			continue
 		}
@@ -268,7 +268,7 @@ var romanNumerals = map[string]string{
 // a pronoun or a preposition, so it is certain only at the end of a phrase.
 func romanNumber(tokens []text.Token, at int) (value string, certain bool) {
 	t := tokens[at]
-	if len(t.Lower) > 4 || !strings.Contains("ivx", t.Lower[:1]) {
+	if len(t.Lower) > 4 || !strings.ContainsAny(t.Lower[:1], "ivx") {
 		return "", false
 	}
 	if t.Text != strings.ToUpper(t.Text) && !strings.Contains(t.Lower, "ii") && t.Lower != "iv" {

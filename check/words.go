@@ -57,11 +57,11 @@ func dropJoiningMarks(tokens []text.Token) []text.Token {
 	return kept
 }
 
-// Words splits normalised text into the words by which sentences are compared: in lower case, without
+// Words splits text into the words by which sentences are compared: in lower case, without
 // punctuation, and with numbers in digits. With compose, "vingt-deux" is one number, and else two.
 // A nil list leaves number words as they are.
 func (l *WordList) Words(s string, compose bool) []string {
-	tokens := prepare(text.Tokenize(s))
+	tokens := prepare(text.Tokenize(text.Normalize(s)))
 	words := make([]string, 0, len(tokens))
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]

@@ -99,7 +99,7 @@ func (a *Archive) take() []byte {
 // CheckReplaceable refuses a path that holds something other than a model: "-o *.tsv" must not cost a table.
 func CheckReplaceable(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil //nolint:nilerr // there is nothing to lose
+		return nil
 	}
 	file, err := os.Open(path)
 	if err != nil {

@@ -86,7 +86,7 @@ func (m *Model) Evaluate(examples []Example, methods []Method) (Evaluation, erro
 
 // sentenceID finds a label's sentence, also if its capitals or marks differ, as long as that leaves one.
 func (m *Model) sentenceID(label string) (uint32, bool) {
-	if id, ok := m.grammar.Sentences.ID(label); ok || label == "" {
+	if id, ok := m.grammar.SentenceID(label); ok || label == "" {
 		return id, ok
 	}
 	wording, ok := m.wordings.ID(strings.Join(m.words(label), " "))

@@ -158,7 +158,7 @@ func (m *Model) parses(said string, words []string, domain uint32) (sure int, al
 		return int(all[0]), all
 	}
 	if len(verbatim) > 1 { // "Vous fumez ?" and "Vous fumez." differ only in their marks
-		verbatim = slices.DeleteFunc(verbatim, func(id uint32) bool { return !strings.EqualFold(m.grammar.Sentences.At(id), said) })
+		verbatim = slices.DeleteFunc(verbatim, func(id uint32) bool { return !strings.EqualFold(text.Normalize(m.grammar.Sentences.At(id)), said) })
 	}
 	if len(verbatim) == 1 {
 		return int(verbatim[0]), all
@@ -183,7 +183,7 @@ func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, 
 	for _, rewrite := range m.grammar.Rewrites {
 		said = strings.ReplaceAll(said, strings.ToLower(rewrite.From), rewrite.To)
 	}
-	words := m.words(text.Normalize(said))
+	words := m.words(said)
 	candidates := parsed
 	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
 		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {

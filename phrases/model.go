@@ -100,7 +100,7 @@ func (m *Model) Entries() iter.Seq[catalog.Entry] {
 
 // Entry returns the core sentence with exactly this text.
 func (m *Model) Entry(sentence string) (catalog.Entry, bool) {
-	id, ok := m.grammar.Sentences.ID(text.Normalize(sentence))
+	id, ok := m.grammar.SentenceID(sentence)
 	if !ok {
 		return catalog.Entry{}, false
 	}

@@ -129,6 +129,20 @@ func TestAmbiguityAndDomains(t *testing.T) {
 	}
 }
 
+func TestTheAuthorsTypographyIsKeptAndNeverInTheWay(t *testing.T) {
+	const sentence, arabic = "De l’aspirine\u00a0?", "أسبرين 100\u200f؟"
+	for _, f := range []format.File{
+		file("p.tsv", "sentence\tar", sentence+"\t"+arabic, "De l'aspirine ?\t"),
+		file("g.rl", "Utterance", "Source de l’aspirine", "Target/french "+sentence, "Target/arabic "+arabic, "EndUtterance"),
+	} {
+		m := build(t, "fr", f)
+		expect(t, m, phrases.Request{}, "de l'aspirine → matched by grammar: "+sentence)
+		if e, _ := m.Entry("De l'aspirine ?"); e.Text != sentence || e.Translations[0].Text != arabic {
+			t.Errorf("got %+q", e.Translations)
+		}
+	}
+}
+
 func TestNumbersMatchHoweverTheRuleSplitsThem(t *testing.T) {
 	m := build(t, "fr", file("g.rl", "Utterance", "Source prenez (vingt | 20) (deux | 2) gouttes | cinq cents mg", "Target/french Prenez.", "EndUtterance"))
 	expect(t, m, phrases.Request{Method: phrases.Grammar}, "prenez vingt-deux gouttes → unsure", "500mg → unsure", "400mg → rejected")

@@ -93,6 +93,7 @@ type drafting struct {
 // A proposal is a candidate, and what each engine thinks of it.
 type proposal struct {
 	Candidate
+	normalized              string
 	fromSMT, fromDictionary bool
 	smtScore                float32
 }
@@ -147,14 +148,15 @@ func (m *Model) propose(term string, request Request) *drafting {
 	return d
 }
 
-// add returns the proposal with the candidate's text, letter case aside, which is new if the text is.
+// add returns the proposal with the candidate's text, letter case and typography aside, which is new if the text is.
 func (d *drafting) add(c Candidate) *proposal {
+	normalized := text.Normalize(c.Text)
 	for i := range d.proposals {
-		if strings.EqualFold(d.proposals[i].Text, c.Text) {
+		if strings.EqualFold(d.proposals[i].normalized, normalized) {
 			return &d.proposals[i]
 		}
 	}
-	d.proposals = append(d.proposals, proposal{Candidate: c})
+	d.proposals = append(d.proposals, proposal{Candidate: c, normalized: normalized})
 	return &d.proposals[len(d.proposals)-1]
 }
 
@@ -162,7 +164,7 @@ func (d *drafting) addMatch(found memory.Match, inStyle bool) {
 	match := &Match{found.Percent, found.Source, found.Target, d.Files[found.File], found.Approved}
 	c := Candidate{Text: found.Adapted, Origin: Memory, Match: match, Unknown: d.wordsNotIn(found.Source)}
 	if inStyle && !match.winsOutright() {
-		c.Text = d.Style.Restyle(c.Text, d.words, &d.corpus.Target)
+		c.Text = d.Style.Restyle(text.Normalize(c.Text), d.words, &d.corpus.Target)
 	}
 	if p := d.add(c); p.Match == nil {
 		if p.Match = match; found.Percent == 100 {

@@ -10,6 +10,7 @@ import (
 	"medtolk/parallel"
 	"medtolk/terms/corpus"
 	"medtolk/terms/memory"
+	"medtolk/text"
 )
 
 // Tuning needs so many examples to beat the default weights, and gains little from more than the most.
@@ -33,7 +34,7 @@ type material struct {
 func usablePairs(entries []catalog.Entry, to catalog.Language, like memory.Pair) (pairs []memory.Pair) {
 	for i := range entries {
 		if target, ok := Usable(&entries[i], to); ok {
-			like.Source, like.Target = entries[i].Text, target
+			like.Source, like.Target = text.Normalize(entries[i].Text), text.Tidy(target)
 			pairs = append(pairs, like)
 		}
 	}
@@ -57,10 +58,10 @@ func newMaterial(data Data) (*material, error) {
 		return nil, errors.New("there is no term with a translation to learn from")
 	}
 	m.corpus.Source.EitherEnglish = data.From.Base() == "en"
-	fill := func(side *corpus.Side, text func(*memory.Pair) string) func() {
+	fill := func(side *corpus.Side, term func(*memory.Pair) string) func() {
 		return func() {
 			for i := range m.pairs {
-				side.Append(corpus.Split(text(&m.pairs[i])))
+				side.Append(corpus.Split(term(&m.pairs[i])))
 			}
 		}
 	}

@@ -60,13 +60,13 @@ type termStats struct {
 // Describe gives the stats of each subset of entries, none of which is blank. Without a model there is no coverage.
 func Describe(entries []catalog.Entry, m *Model) []Stats {
 	terms := parallel.Map(entries, func(e catalog.Entry) (t termStats) {
-		for _, token := range text.Tokenize(e.Text) {
+		for _, token := range text.Tokenize(text.Normalize(e.Text)) {
 			if t.tokens++; !needsTranslation(corpus.Word{Key: token.Lower}) {
 				t.nonWords++
 			}
 		}
 		if m != nil {
-			t.band, t.wordCoverage = m.memory.BandOf(e.Text), m.coverage(corpus.Split(e.Text))
+			t.band, t.wordCoverage = m.memory.BandOf(text.Normalize(e.Text)), m.coverage(corpus.Split(e.Text))
 		}
 		return t
 	})

@@ -112,6 +112,13 @@ func TestOnlyAnApprovedMatchWinsOutright(t *testing.T) {
 	}
 }
 
+func TestAnApprovedTranslationComesBackToTheLetter(t *testing.T) {
+	m := train(t, terms.Data{To: "fr", Approved: pairs("fr", "Crohn’s ulcer = Ulcère\u00a0: l’iléon")}, terms.DefaultSettings)
+	if c := m.Draft("Crohn's ulcer", terms.Request{Candidates: 2}); c[0].Text != "Ulcère\u00a0: l’iléon" || c[0].Confidence != 1 {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestADraftIsNotLearnedFrom(t *testing.T) {
 	approved := pairs("sv", "Hip = Höft", "Knee = Armbåge")
 	approved[0].Entries[1].Translations[0].Status = catalog.Draft

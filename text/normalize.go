@@ -9,9 +9,28 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Normalize removes the differences that a reader cannot see or would not call a difference:
-// it composes accents, straightens apostrophes, collapses white space and drops control characters.
-// It keeps letter case, and the joiners that Persian needs.
+// Tidy returns text as it is stored and shown: on one line, without outer or doubled spaces and control
+// characters, and with its accents composed. Its apostrophes, no-break spaces and direction marks are the author's.
+func Tidy(s string) string {
+	if isPlain(s) {
+		return s
+	}
+	words := strings.FieldsFunc(strings.Map(dropControl, s), func(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '\u202f' })
+	if s = norm.NFC.String(strings.TrimSpace(strings.Join(words, " "))); Normalize(s) == "" {
+		return ""
+	}
+	return s
+}
+
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) && !unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' {
+		return -1
+	}
+	return r
+}
+
+// Normalize returns text as it is compared: tidy, and without the differences that a reader would not call
+// any, in apostrophes, hyphens, spaces and invisible marks. It keeps letter case, and the joiners that Persian needs.
 func Normalize(s string) string {
 	if isPlain(s) {
 		return s
@@ -22,13 +41,10 @@ func Normalize(s string) string {
 			return '\''
 		case '\u2010', '\u2011':
 			return '-'
-		case '\u00ad', '\u200b', '\u200e', '\u200f', '\ufeff':
+		case '\u00ad', '\u200e', '\u200f':
 			return -1
 		}
-		if unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return -1
-		}
-		return r
+		return dropControl(r)
 	}, norm.NFC.String(s))
 	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
 }

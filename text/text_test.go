@@ -19,6 +19,14 @@ func TestNormalize(t *testing.T) {
 	}
 }
 
+func TestTidyKeepsTheAuthorsTypography(t *testing.T) {
+	for s, want := range map[string]string{"\u00a0l’os\u00a0?\r\n x\x01 ": "l’os\u00a0? x", "e\u0301": "é", "\u200e \u200b": ""} {
+		if got := Tidy(s); got != want {
+			t.Errorf("%q: got %q, want %q", s, got, want)
+		}
+	}
+}
+
 func TestTokenize(t *testing.T) {
 	for s, want := range map[string]string{
 		"2.5 mg/l, B12.":   "2.5|mg|/|l|,|B12|.",

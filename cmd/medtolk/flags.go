@@ -48,11 +48,11 @@ func namesFlag[T ~string](cmd *cobra.Command, name, shown, usage string, choices
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// numberFlag takes a whole number within bounds. The default is what number holds.
-func numberFlag(cmd *cobra.Command, number *int, name, usage string, lowest, highest int) {
+// numberFlag takes a whole number from 1 to highest. The default is what number holds.
+func numberFlag(cmd *cobra.Command, number *int, name, usage string, highest int) {
 	cmd.Flags().Var(flagValue{"int", strconv.Itoa(*number), func(s string) (err error) {
-		if *number, err = strconv.Atoi(s); err != nil || *number < lowest || *number > highest {
-			return fmt.Errorf("give a whole number from %d to %d", lowest, highest)
+		if *number, err = strconv.Atoi(s); err != nil || *number < 1 || *number > highest {
+			return fmt.Errorf("give a whole number from 1 to %d", highest)
 		}
 		return nil
 	}}, name, usage)

@@ -15,7 +15,7 @@ func phrasesGenerateCommand() *cobra.Command {
 	count, format, output := 1000, "", ""
 	var seed uint64
 	cmd := &cobra.Command{Use: "generate --model MODEL", Short: "Sample variations, evenly over the core sentences", Args: cobra.NoArgs}
-	numberFlag(cmd, &count, "count", "how many variations", 1, math.MaxInt32)
+	numberFlag(cmd, &count, "count", "how many variations", math.MaxInt32)
 	cmd.Flags().Uint64Var(&seed, "seed", 1, "the same seed gives the same sample")
 	outputFlags(cmd, &output, &format, "tsv", table.Formats)
 	return withPhrases(cmd, func(model *phrases.Model, _ []string) error {

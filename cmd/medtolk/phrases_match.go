@@ -21,7 +21,7 @@ func phrasesMatchCommand() *cobra.Command {
 	}
 	choiceFlag(cmd, &request.Method, "method", "how to match", phrases.Methods...)
 	choiceFlag(cmd, &format, "format", "what to print", "jsonl")
-	numberFlag(cmd, &request.Candidates, "candidates", "the most sentences for one utterance", 1, 100)
+	numberFlag(cmd, &request.Candidates, "candidates", "the most sentences for one utterance", 100)
 	cmd.Flags().StringVar(&request.Domain, "domain", "", "propose only sentences of this domain, and those that have none")
 	return withPhrases(cmd, func(model *phrases.Model, args []string) error {
 		utterances, err := read(cmd, args[0], table.ReadUtterances)

@@ -37,8 +37,8 @@ func termsTrainCommand() *cobra.Command {
 	flags.Bool("fast", false, "leave out whatever takes minutes or a download (at present nothing does)")
 	flags.BoolVar(&settings.Tune, "tune", settings.Tune, "tune the weights")
 	flags.Uint64Var(&settings.Seed, "seed", settings.Seed, "seed of the word aligner and of the choice of held-out rows")
-	numberFlag(cmd, &settings.Order, "lm-order", "order of the language model", 1, terms.MaxOrder)
-	numberFlag(cmd, &settings.PhraseLength, "phrase-length", "longest phrase, in words", 1, terms.MaxPhraseLength)
+	numberFlag(cmd, &settings.Order, "lm-order", "order of the language model", terms.MaxOrder)
+	numberFlag(cmd, &settings.PhraseLength, "phrase-length", "longest phrase, in words", terms.MaxPhraseLength)
 	choiceFlag(cmd, &reordering, "reordering", "reordering model", "lexical", "distance")
 	choiceFlag(cmd, &settings.Joining, "dictionary-joins",
 		"which models the dictionary joins: the given one, or else the learned one; auto adds only a given one, to the translation model",

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"medtolk/catalog"
+	"medtolk/check"
 	"medtolk/format/drafts"
 	"medtolk/parallel"
 	"medtolk/terms"
@@ -46,14 +47,14 @@ func termsTranslateCommand() *cobra.Command {
 	cmd.Flags().StringVar(&modelPath, "model", "", "the model `file`")
 	outputFlags(cmd, &output, &format, "tsv", drafts.Formats)
 	choiceFlag(cmd, &request.Engine, "engine", "how to draft", terms.Engines...)
-	numberFlag(cmd, &request.Candidates, "candidates", "the most drafts for one term", 1, terms.MaxCandidates)
+	numberFlag(cmd, &request.Candidates, "candidates", "the most drafts for one term", terms.MaxCandidates)
 	thresholdFlag(cmd, &request.Threshold)
 	require(cmd, "model")
 	return cmd
 }
 
 func thresholdFlag(cmd *cobra.Command, threshold *int) {
-	numberFlag(cmd, threshold, "threshold", "the lowest percentage of a memory match", 1, 100)
+	numberFlag(cmd, threshold, "threshold", "the lowest percentage of a memory match", 100)
 }
 
 func draftAll(cmd *cobra.Command, model *terms.Model, entries []catalog.Entry, request terms.Request, w drafts.Writer, showProgress bool) error {
@@ -62,18 +63,23 @@ func draftAll(cmd *cobra.Command, model *terms.Model, entries []catalog.Entry, r
 	if showProgress && len(entries) >= longWork {
 		bars = newBars(cmd)
 	}
-	defer bars.close()
-	done := 0
+	var done, unknown, changed int
 	err := parallel.Stream(entries,
 		func(e catalog.Entry) []terms.Candidate { return model.Draft(e.Text, request) },
 		func(e catalog.Entry, candidates []terms.Candidate) error {
 			if done++; done%256 == 0 {
 				bars.show("drafting", float64(done)/float64(len(entries)))
 			}
+			if len(candidates) > 0 {
+				if unknown += min(1, len(candidates[0].Unknown)); check.Differ(candidates[0].Findings) {
+					changed++
+				}
+			}
 			return cmp.Or(cmd.Context().Err(), w.Write(e, candidates))
 		})
-	if err != nil {
+	if bars.close(); err != nil {
 		return err
 	}
+	say(cmd, "Drafted %d terms. First drafts with an unknown word: %d; with a changed negation, side, number or unit: %d.", done, unknown, changed)
 	return w.Close()
 }

@@ -3,6 +3,7 @@ package regulus
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"medtolk/catalog"
 	"medtolk/format"
@@ -31,12 +32,15 @@ func readLines(file format.File) ([]line, error) {
 		if place.Line++; len(raw) > maxLineSize {
 			return nil, place.Errorf("the line is over the limit of %d bytes", maxLineSize)
 		}
-		if keyword, rest, _ := strings.Cut(text.Normalize(withoutComment(raw)), " "); keyword != "" {
-			lines = append(lines, line{strings.ToLower(keyword), keyword, rest, place})
+		tidy := text.Tidy(withoutComment(raw))
+		if keyword, _, _ := strings.Cut(text.Normalize(tidy), " "); keyword != "" {
+			lines = append(lines, line{strings.ToLower(keyword), keyword, text.Tidy(strings.TrimLeftFunc(tidy, isNoSpace)), place})
 		}
 	}
 	return lines, nil
 }
+
+func isNoSpace(r rune) bool { return !unicode.IsSpace(r) }
 
 // withoutComment cuts at a "#" that is not within quotes.
 func withoutComment(raw string) string {
@@ -76,7 +80,7 @@ func (t template) apply(arguments string, place catalog.Place) ([]line, error) {
 	lines := make([]line, len(t.body))
 	for i, l := range t.body {
 		l.place = place
-		l.rest = text.Normalize(templateWord.ReplaceAllStringFunc(l.rest, func(word string) string {
+		l.rest = text.Tidy(templateWord.ReplaceAllStringFunc(l.rest, func(word string) string {
 			if value, ok := values[word]; ok {
 				return value
 			}

@@ -71,7 +71,7 @@ func (p *patternParser) item() (grammar.Pattern, error) {
 	switch {
 	case token == "(":
 		return p.group()
-	case token[0] == '?' && end < len(p.line) && !strings.Contains(" |)", p.line[end:end+1]):
+	case token[0] == '?' && end < len(p.line) && !strings.ContainsAny(p.line[end:end+1], " |)"):
 		item, err := p.item()
 		return grammar.Pattern{Kind: grammar.Choice, Items: []grammar.Pattern{item, {Kind: grammar.Sequence}}}, err
 	case token == "$":

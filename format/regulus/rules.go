@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"medtolk/phrases/grammar"
+	"medtolk/text"
 )
 
 var (
@@ -54,7 +55,7 @@ func (r *Reader) readRule(opening line, body []line) error {
 }
 
 func addSource(rule *grammar.Rule, l line) error {
-	pattern, err := parsePattern(l.rest)
+	pattern, err := parsePattern(text.Normalize(l.rest))
 	if err != nil {
 		return l.place.Errorf("%w", err)
 	}
@@ -97,6 +98,6 @@ func (r *Reader) readRewrite(l line) error {
 	if m == nil {
 		return l.place.Errorf(`a rewrite reads: RewriteRobustInput "from" -> "to"`)
 	}
-	r.Source.Rewrites = append(r.Source.Rewrites, grammar.Rewrite{From: m[1], To: m[2]})
+	r.Source.Rewrites = append(r.Source.Rewrites, grammar.Rewrite{From: text.Normalize(m[1]), To: m[2]})
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"medtolk/catalog"
+	"medtolk/text"
 )
 
 // A heading is a column that a reader looks for: by one of some names, or by its language.
@@ -51,7 +52,9 @@ func (h heading) columns(r row) (found []int) {
 		}
 	}
 	for _, name := range h.names {
-		collect(func(cell string) bool { return strings.EqualFold(strings.ReplaceAll(cell, "_", " "), name) })
+		collect(func(cell string) bool {
+			return strings.EqualFold(strings.ReplaceAll(text.Normalize(cell), "_", " "), name)
+		})
 	}
 	if h.language != "" {
 		collect(func(cell string) bool { return languageOf(cell) == h.language })

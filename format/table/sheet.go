@@ -28,12 +28,12 @@ type row struct {
 	cells []string
 }
 
-// cell returns normalised text, which is empty for a column that the table or this row lacks.
+// cell returns tidy text, which is empty for a column that the table or this row lacks.
 func (r row) cell(column int) string {
 	if column < 0 || column >= len(r.cells) {
 		return ""
 	}
-	return text.Normalize(r.cells[column])
+	return text.Tidy(r.cells[column])
 }
 
 // width is the number of cells up to the last that holds something.

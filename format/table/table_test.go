@@ -128,7 +128,7 @@ func written(t rapid.TB, kind string, rows ...[]string) format.File {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	cell := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune("a ,;|\"'=+-@<&ö語")), 1, 6, -1), text.Normalize).Filter(func(s string) bool { return s != "" })
+	cell := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune("a ,;|\"'=+-@<&ö語’\u00a0")), 1, 6, -1), text.Tidy).Filter(func(s string) bool { return s != "" })
 	rapid.Check(t, func(t *rapid.T) {
 		row := []string{"0900000000000447004", cell.Draw(t, "source"), cell.Draw(t, "target")}
 		for _, kind := range Formats {

@@ -103,9 +103,13 @@ func (c *compiler) addSlots(b *body, core TargetLine) error {
 	return nil
 }
 
+func sameSegment(a, b Segment) bool {
+	return a.Variable == b.Variable && text.Normalize(a.Text) == text.Normalize(b.Text)
+}
+
 // addTarget insists on the core sentence's variables: a translation without one could drop a dose.
 func (b *body) addTarget(t TargetLine) error {
-	if earlier, ok := b.targets[t.Target]; ok && !slices.Equal(earlier, t.Segments) {
+	if earlier, ok := b.targets[t.Target]; ok && !slices.EqualFunc(earlier, t.Segments, sameSegment) {
 		return t.Place.Errorf("the sentence already has another translation into %s", t.Target)
 	}
 	for _, segment := range t.Segments {
@@ -251,5 +255,5 @@ func (b *body) fill(segments []Segment, chosen *choices, wording func(*value) (s
 		}
 		line += words
 	}
-	return text.Normalize(line), true
+	return text.Tidy(line), true
 }

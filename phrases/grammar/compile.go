@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"medtolk/catalog"
+	"medtolk/text"
 )
 
 // The limits of a grammar, each far above BabelDr's 30,000 sentences and their rules.
@@ -270,13 +271,14 @@ func (c *compiler) addRule(source *Rule) error {
 		if sentence == "" {
 			return source.Place.Errorf("the rule gives an empty core sentence")
 		}
-		id := c.Sentences.Add(sentence)
+		id := c.normalized.Add(text.Normalize(sentence))
 		if int(id) == len(c.rendered) {
+			c.Sentences.Append(sentence)
 			c.rendered, c.ruleLists = append(c.rendered, make([]string, len(c.Targets))), append(c.ruleLists, nil)
 		}
 		for t, translation := range translations {
 			kept := &c.rendered[id][t]
-			if *kept = cmp.Or(*kept, translation); translation != "" && *kept != translation {
+			if *kept = cmp.Or(*kept, translation); translation != "" && text.Normalize(*kept) != text.Normalize(translation) {
 				return source.Place.Errorf("%q is translated into %s both as %q and as %q", sentence, c.Targets[t], *kept, translation)
 			}
 		}

@@ -13,8 +13,9 @@ import (
 // A Grammar is a compiled Source. Its methods may be called from several goroutines.
 type Grammar struct {
 	Summary
-	Words     text.Vocabulary
-	Sentences text.Vocabulary // the core sentences
+	Words      text.Vocabulary
+	Sentences  text.Strings    // the core sentences, as they were first written
+	normalized text.Vocabulary // the same
 
 	nodes    []node
 	members  []uint32 // the words of text nodes, and the children of the others
@@ -127,6 +128,11 @@ func (g *Grammar) nodeOf(p part, chosen *choices) uint32 {
 	return g.membersOf(p.node)[chosen[p.slot]-1]
 }
 
+// SentenceID finds a core sentence by its text.
+func (g *Grammar) SentenceID(sentence string) (uint32, bool) {
+	return g.normalized.ID(text.Normalize(sentence))
+}
+
 // Rules is the number of rules.
 func (g *Grammar) Rules() int { return len(g.rules) }
 
@@ -183,6 +189,7 @@ func (g *Grammar) Bind(a *modelfile.Archive) {
 	a.Value(&g.Summary)
 	g.Words.Bind(a)
 	g.Sentences.Bind(a)
+	g.normalized.Bind(a)
 	modelfile.Slice(a, &g.nodes)
 	modelfile.Slice(a, &g.members)
 	g.labels.Bind(a)

@@ -151,7 +151,7 @@ func (s *Sampler) write(nodes []uint32, choose func(choice uint32, members []uin
 			switch members := s.membersOf(id); s.nodes[id].kind {
 			case Text:
 				label := s.labels.At(s.nodes[id].label)
-				if len(line) > 0 && line[len(line)-1] != '\'' && label != "" && !strings.Contains(",.", label[:1]) {
+				if len(line) > 0 && line[len(line)-1] != '\'' && label != "" && !strings.ContainsAny(label[:1], ",.") {
 					line = append(line, ' ')
 				}
 				line, words = append(line, label...), words+len(members)

@@ -8,7 +8,10 @@
 // choice node, and a core sentence is a rule with one choice for each of its variables.
 package grammar
 
-import "medtolk/catalog"
+import (
+	"medtolk/catalog"
+	"medtolk/text"
+)
 
 // A Source is a grammar as its authors wrote it.
 type Source struct {
@@ -81,20 +84,21 @@ func (s *Source) AddEntries(entries []catalog.Entry, language catalog.Language) 
 	places := map[[2]string]int{}
 	said := map[[3]string]bool{}
 	for _, e := range entries {
-		at, ok := places[[2]string{e.Text, e.Group}]
+		sentence := text.Normalize(e.Text)
+		at, ok := places[[2]string{sentence, e.Group}]
 		if !ok {
-			at, places[[2]string{e.Text, e.Group}] = len(s.Rules), len(s.Rules)
+			at, places[[2]string{sentence, e.Group}] = len(s.Rules), len(s.Rules)
 			core := TargetLine{catalog.Target{Language: language}, []Segment{{Text: e.Text}}, e.Place}
 			s.Rules = append(s.Rules, Rule{Targets: []TargetLine{core}, Domain: e.Group, Place: e.Place})
 		}
 		rule := &s.Rules[at]
 		for _, variation := range append([]string{e.Text}, e.Synonyms...) {
-			if key := [3]string{e.Text, e.Group, variation}; !said[key] {
+			if key := [3]string{sentence, e.Group, text.Normalize(variation)}; !said[key] {
 				said[key], rule.Sources = true, append(rule.Sources, Line{Pattern{Kind: Text, Text: variation}, e.Place})
 			}
 		}
 		for _, t := range e.Translations {
-			if t.Language == language && t.Variant == catalog.DefaultVariant && t.Text != e.Text {
+			if t.Language == language && t.Variant == catalog.DefaultVariant && text.Normalize(t.Text) != sentence {
 				return e.Place.Errorf("%s is the clinician's language, but the row has a translation into it; is the language right?", language)
 			}
 			rule.Targets = append(rule.Targets, TargetLine{catalog.Target{Language: t.Language, Variant: t.Variant}, []Segment{{Text: t.Text}}, e.Place})

@@ -26,9 +26,11 @@ func growDiagFinal(sourceOf, targetOf []int8) Links {
 			offer(i, int(j))
 		}
 	}
-	for k := 0; k < len(links); k++ {
+	for grown := 0; grown < len(links); { // new links grow in their turn
+		link := links[grown]
+		grown++
 		for _, step := range neighbours {
-			offer(int(links[k].Source)+step[0], int(links[k].Target)+step[1])
+			offer(int(link.Source)+step[0], int(link.Target)+step[1])
 		}
 	}
 	for j, i := range sourceOf {

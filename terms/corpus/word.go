@@ -24,10 +24,10 @@ type Word struct {
 // Text is the word without its glue.
 func (w Word) Text() string { return strings.Trim(w.Form, glue) }
 
-// Split returns the words of a normalised term.
+// Split returns the words of a term.
 func Split(term string) []Word {
 	var buffer [24]text.Token
-	tokens := text.AppendTokens(buffer[:0], term)
+	tokens := text.AppendTokens(buffer[:0], text.Normalize(term))
 	words := make([]Word, 0, len(tokens))
 	wordFollows := func(i int) bool { return i+1 < len(tokens) && tokens[i+1].Glued && !tokens[i+1].Mark }
 	for i := 0; i < len(tokens); i++ {

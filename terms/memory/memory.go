@@ -116,12 +116,13 @@ var Bands = []Band{{"100%", 100}, {"95–99%", 95}, {"85–94%", 85}, {"75–84%
 
 // BandOf returns the index in Bands of a term's best match.
 func (m *Memory) BandOf(term string) int {
-	for _, threshold := range []int{DefaultThreshold, Bands[len(Bands)-2].Lowest} { // the high one is far quicker
-		if best := m.Lookup(term, threshold, 1); len(best) > 0 {
-			return slices.IndexFunc(Bands, func(b Band) bool { return best[0].Percent >= b.Lowest })
-		}
+	percent := 0
+	if best := m.Lookup(term, DefaultThreshold, 1); len(best) > 0 {
+		percent = best[0].Percent
+	} else if lowest := Bands[len(Bands)-2].Lowest; m.index.Has(strings.ToLower(term), float64(lowest)/100) {
+		percent = lowest // the band reaches up to the default threshold
 	}
-	return len(Bands) - 1
+	return slices.IndexFunc(Bands, func(b Band) bool { return percent >= b.Lowest })
 }
 
 // Bind stores the memory in a model file, or maps it from one.

@@ -61,6 +61,9 @@ func TestSearchEqualsAFullScan(t *testing.T) {
 			}
 		}
 		slices.SortStableFunc(want, func(a, b Hit) int { return cmp.Compare(b.Similarity, a.Similarity) })
+		if New(all).Has(query, threshold) != (len(want) > 0) {
+			t.Fatalf("Has disagrees with %v", want)
+		}
 		if got := New(all).Search(query, threshold, limit); !slices.Equal(got, want[:min(limit, len(want))]) {
 			t.Fatalf("got %v, want %v", got, want)
 		}

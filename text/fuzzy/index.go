@@ -9,6 +9,7 @@ package fuzzy
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 	"sort"
@@ -100,8 +101,29 @@ func (s *search) start(query string) {
 }
 
 // Search returns up to limit strings at least threshold similar to query, the most similar first.
-// The threshold is above 0 and at most 1.
-func (x *Index) Search(query string, threshold float64, limit int) []Hit {
+// The threshold is above 0 and at most 1, and the limit at least 1.
+func (x *Index) Search(query string, threshold float64, limit int) (hits []Hit) {
+	x.scan(query, threshold, func(hit Hit) float64 {
+		if hits = insert(hits, hit, limit); len(hits) == limit {
+			return hits[limit-1].Similarity
+		}
+		return threshold
+	})
+	return hits
+}
+
+// Has reports whether any string is at least threshold similar to query. At a low threshold, where
+// the bound lets most strings through, that is far quicker than finding the best.
+func (x *Index) Has(query string, threshold float64) (found bool) {
+	x.scan(query, threshold, func(Hit) float64 {
+		found = true
+		return math.Inf(1)
+	})
+	return found
+}
+
+// scan visits the strings that reach the threshold, which each visit may raise.
+func (x *Index) scan(query string, threshold float64, visit func(Hit) (threshold float64)) {
 	s := searches.Get().(*search)
 	defer searches.Put(s)
 	s.start(query)
@@ -110,14 +132,13 @@ func (x *Index) Search(query string, threshold float64, limit int) []Hit {
 	threshold -= slack
 	first := sort.Search(len(x.lengths), func(i int) bool { return float64(x.lengths[i]) >= float64(n)*threshold })
 	end := sort.Search(len(x.lengths), func(i int) bool { return float64(x.lengths[i])*threshold > float64(n) })
-	if first >= end || limit < 1 {
-		return nil
+	if first >= end {
+		return
 	}
 	s.rows = appendRows(s.rows[:0], query)
 	uncounted := max(0, len(s.rows)-maxCounted)
 	x.count(s, s.rows[uncounted:], first/64, (end+63)/64)
 
-	var hits []Hit
 	for block := range s.counts {
 		base := (first/64 + block) * 64
 		shortest, longest := max(n, int(x.lengths[base])), max(n, int(x.lengths[min(base+63, end-1)]))
@@ -129,14 +150,14 @@ func (x *Index) Search(query string, threshold float64, limit int) []Hit {
 				continue
 			}
 			found := similarity(s.pattern.distance(x.strings.At(uint32(at))), max(n, int(x.lengths[at])))
-			if found >= threshold {
-				if hits = insert(hits, Hit{x.ids[at], found}, limit); len(hits) == limit {
-					threshold = hits[limit-1].Similarity - slack
-				}
+			if found < threshold {
+				continue
+			}
+			if threshold = visit(Hit{x.ids[at], found}) - slack; threshold > 1 {
+				return
 			}
 		}
 	}
-	return hits
 }
 
 func sharedAtLeast(length int, threshold float64) float64 {
