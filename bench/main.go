@@ -1,6 +1,6 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,speed,memory,grammar,tables]
+//	go run ./bench [-shared ../shared] [-only quality,alignment,study,speed,memory,grammar,tables,page]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it.
@@ -38,7 +38,10 @@ func main() {
 	for _, part := range []struct {
 		name    string
 		measure func()
-	}{{"quality", termQuality}, {"speed", termSpeed}, {"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}} {
+	}{
+		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"speed", termSpeed},
+		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"page", pageSpeed},
+	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {
 			part.measure()
 		}

@@ -28,12 +28,17 @@ func (t task) runMoses() (drafts string, seconds float64) {
 	return t.mosesFile("drafts.txt"), run("bash", slices.Concat(script, t.trainingFiles())...).seconds
 }
 
+// needMoses runs Moses unless an earlier part has.
+func (t task) needMoses() {
+	if _, err := os.Stat(t.mosesFile("drafts.txt")); err != nil {
+		t.runMoses()
+	}
+}
+
 // moses2 gives the tuned model its quickest form, with the reordering scores inside a probing phrase table and a
 // binary language model, and returns the decoder's arguments up to the input file.
 func (t task) moses2() []string {
-	if _, err := os.Stat(t.mosesFile("mert-work/moses.ini")); err != nil {
-		t.runMoses()
-	}
+	t.needMoses()
 	pairs := lines(run("gzip", "-dc", t.mosesFile("model/phrase-table.gz")).output)
 	for i, line := range lines(run("gzip", "-dc", t.mosesFile("model/reordering-table.wbe-msd-bidirectional-fe.gz")).output) {
 		pairs[i] += " {{LexRO " + strings.TrimSpace(strings.Split(line, "|||")[2]) + "}}"

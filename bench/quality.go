@@ -48,10 +48,20 @@ func (t task) draftTest(engine string) (path string, seconds float64) {
 	return path, medtolk("terms", "translate", "--model", t.model(), "--engine", engine, "-o", path, t.file("test.tsv")).seconds
 }
 
-func (t task) score(drafts string) terms.Scores {
+func (t task) score(drafts string) terms.Scores { return t.evaluate("--drafts", drafts)[0] }
+
+func (t task) evaluate(args ...string) []terms.Scores {
 	var figures struct{ Scores []terms.Scores }
-	check(json.Unmarshal([]byte(medtolk("terms", "evaluate", "--from", "en", "--to", t.to, "--drafts", drafts, "--format", "json", t.file("test.tsv")).output), &figures))
-	return figures.Scores[0]
+	args = append([]string{"terms", "evaluate", "--from", "en", "--to", t.to, "--format", "json", t.file("test.tsv")}, args...)
+	check(json.Unmarshal([]byte(medtolk(args...).output), &figures))
+	return figures.Scores
+}
+
+func study() {
+	heading("The 2008 study's systems on `snomed-sv`", "system", "exact", "without copies", "BLEU")
+	for _, s := range tasks[0].evaluate(append(tasks[0].others(), "--study")...) {
+		row("%s | %.1f | %.1f | %.1f", s.System, s.Exact.Value, s.ExactTranslated.Value, s.BLEU.Value)
+	}
 }
 
 func termQuality() {

@@ -67,12 +67,12 @@ const (
 	Approved Status = "approved"
 )
 
-// ParseStatus reads a review state. Whatever does not say "approved" in so many words is a draft.
+// ParseStatus reads a review state. Whatever does not clearly say that the text is in force is a draft.
 func ParseStatus(s string) Status {
 	switch strings.ToLower(s) {
 	case "":
 		return Unstated
-	case "approved":
+	case "approved", "accepted", "active", "final", "official", "published":
 		return Approved
 	}
 	return Draft

@@ -118,8 +118,7 @@ func (r *factReader) apply(e *entry, length int) int {
 	switch e.role {
 	case rewrite:
 		if r.at >= r.rewritten {
-			r.tokens = slices.Concat(r.tokens[:r.at], e.replacement, r.tokens[r.at+length:])
-			r.rewritten = r.at + len(e.replacement)
+			r.tokens, r.rewritten = e.replaceIn(r.tokens, r.at)
 			return 0
 		}
 	case negation, negationOpener, negationPartner:

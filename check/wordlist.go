@@ -207,7 +207,9 @@ func (l *WordList) readLine(place catalog.Place, key, items string) (err error) 
 			return place.Errorf("%q is not a number; write it in digits, as in 0.5", e.value)
 		}
 	case rewrite:
-		e.replacement = text.Tokenize(e.value)
+		if e.replacement = prepare(text.Tokenize(e.value)); len(e.replacement) == 0 {
+			return place.Errorf(`"read as" needs the words to read`)
+		}
 	}
 	for item := range strings.SplitSeq(items, "|") {
 		l.add(strings.TrimSpace(item), e)

@@ -63,10 +63,17 @@ func dropJoiningMarks(tokens []text.Token) []text.Token {
 func (l *WordList) Words(s string, compose bool) []string {
 	tokens := prepare(text.Tokenize(text.Normalize(s)))
 	words := make([]string, 0, len(tokens))
-	for at := 0; at < len(tokens); at++ {
+	for at, rewritten := 0, 0; at < len(tokens); at++ {
 		t := tokens[at]
 		if t.Mark && !text.IsSymbol(t.Text) {
 			continue
+		}
+		if l != nil && at >= rewritten {
+			// Only what is written as one word: a rule may hold the parts of anything longer apart.
+			if e := l.lookUp(tokens, at, false); e != nil && e.role == rewrite && !slices.ContainsFunc(tokens[at+1:][:len(e.rest)], standsApart) {
+				tokens, rewritten = e.replaceIn(tokens, at)
+				t = tokens[at]
+			}
 		}
 		word := t.Lower
 		if l != nil && l.isCardinal(word) {
@@ -81,6 +88,13 @@ func (l *WordList) Words(s string, compose bool) []string {
 		words = append(words, word)
 	}
 	return words
+}
+
+func standsApart(t text.Token) bool { return !t.Glued }
+
+// replaceIn applies a "read as" entry that starts at tokens[at], and returns where its replacement ends.
+func (e *entry) replaceIn(tokens []text.Token, at int) (replaced []text.Token, end int) {
+	return slices.Concat(tokens[:at], e.replacement, tokens[at+1+len(e.rest):]), at + len(e.replacement)
 }
 
 func (l *WordList) isCardinal(word string) bool {

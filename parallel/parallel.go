@@ -45,6 +45,16 @@ func Map[In, Out any](items []In, f func(In) Out) []Out {
 	return results
 }
 
+// Counter returns a function to call as each of n pieces of work is done. It tells progress the share now and then.
+func Counter(n int, progress func(done float64)) (count func()) {
+	var done atomic.Int64
+	return func() {
+		if now := int(done.Add(1)); now%256 == 0 || now == n {
+			progress(float64(now) / float64(n))
+		}
+	}
+}
+
 // Stream gives f of every item to emit, in the items' order, and holds only a few batches of results at a
 // time. It stops at emit's first error.
 func Stream[In, Out any](items []In, f func(In) Out, emit func(In, Out) error) error {

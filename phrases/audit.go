@@ -47,14 +47,14 @@ func (m *Model) Check(progress func(done float64)) ([]Finding, error) {
 	}
 	sampler := m.grammar.Sampler()
 	findings := make([][]Finding, m.grammar.Sentences.Len())
+	count := parallel.Counter(len(findings), progress)
 	parallel.For(len(findings), func(id int) {
 		a := audit{Model: m, id: uint32(id), entry: m.grammar.Entry(uint32(id))}
 		a.facts = m.list.Facts(a.entry.Text)
 		a.variations(sampler.Of(a.id))
 		a.translations(lists)
-		if findings[id] = a.findings; id%256 == 0 {
-			progress(float64(id) / float64(len(findings)))
-		}
+		findings[id] = a.findings
+		count()
 	})
 	return slices.Concat(findings...), nil
 }

@@ -154,16 +154,21 @@ func (m *Model) parses(said string, words []string, domain uint32) (sure int, al
 		all = append(all, m.grammar.Parse(apart, domain)...)
 	}
 	slices.Sort(all)
-	if all = slices.Compact(all); len(all) == 1 {
+	if all = slices.Compact(all); len(all) == 1 && (len(verbatim) == 0 || !asksWhatIsTold(said, m.grammar.Sentences.At(all[0]))) {
 		return int(all[0]), all
 	}
 	if len(verbatim) > 1 { // "Vous fumez ?" and "Vous fumez." differ only in their marks
 		verbatim = slices.DeleteFunc(verbatim, func(id uint32) bool { return !strings.EqualFold(text.Normalize(m.grammar.Sentences.At(id)), said) })
 	}
-	if len(verbatim) == 1 {
+	if len(verbatim) == 1 && !asksWhatIsTold(said, m.grammar.Sentences.At(verbatim[0])) {
 		return int(verbatim[0]), all
 	}
 	return -1, all
+}
+
+// asksWhatIsTold tells the question "You can drive?" from the advice "You can drive."
+func asksWhatIsTold(said, sentence string) bool {
+	return strings.HasSuffix(said, "?") && strings.HasSuffix(sentence, ".")
 }
 
 func (m *Model) parse(said string, words []string, domain uint32) []Candidate {
@@ -190,7 +195,7 @@ func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, 
 			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
 			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
 			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
-				(!strings.HasSuffix(said, "?") || !strings.HasSuffix(c.Sentence, ".")) // "Vous prenez…?" is no instruction
+				!asksWhatIsTold(said, c.Sentence)
 			candidates = append(candidates, c)
 		}
 	}

@@ -113,6 +113,11 @@ func TestTheGuardHoldsForTheAuthorsOwnVariations(t *testing.T) {
 	expect(t, m, phrases.Request{}, "any temperature → matched", "no temperature → unsure by grammar: Do you have a fever? !negation")
 }
 
+func TestContractionsAndQuestions(t *testing.T) {
+	m := build(t, "en", file("p.tsv", "sentence", "Do not drive twice.", "You can drive."))
+	expect(t, m, phrases.Request{}, "don't drive two times → matched by grammar: Do not drive twice.", "you can drive → matched", "You can drive? → unsure")
+}
+
 func TestWithoutAWordListOnlyAParseIsMatched(t *testing.T) {
 	m := build(t, "it", file("p.tsv", "sentence", "Prenda due compresse al giorno."))
 	expect(t, m, phrases.Request{},

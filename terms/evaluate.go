@@ -42,8 +42,10 @@ type System struct {
 }
 
 // System drafts the entries.
-func (m *Model) System(name string, entries []catalog.Entry, request Request) System {
+func (m *Model) System(name string, entries []catalog.Entry, request Request, progress Progress) System {
+	count := parallel.Counter(len(entries), progress.stage("drafting: "+name))
 	return System{name, parallel.Map(entries, func(e catalog.Entry) (drafts []string) {
+		defer count()
 		for _, c := range m.Draft(e.Text, request) {
 			drafts = append(drafts, c.Text)
 		}
@@ -75,7 +77,7 @@ type Scores struct {
 
 // Evaluate scores each system on each subset of entries, which all have a translation into the language.
 // The dictionary of the reference model, which may be nil, says which terms are uncovered.
-func Evaluate(entries []catalog.Entry, to catalog.Language, systems []System, reference *Model) [][]Scores {
+func Evaluate(entries []catalog.Entry, to catalog.Language, systems []System, reference *Model, progress Progress) [][]Scores {
 	subsets := Subsets(entries)
 	uncovered := parallel.Map(entries, func(e catalog.Entry) bool {
 		return reference != nil && reference.coverage(corpus.Split(e.Text)).none()
@@ -83,9 +85,11 @@ func Evaluate(entries []catalog.Entry, to catalog.Language, systems []System, re
 	var all [][]Scores
 	for _, system := range systems {
 		counts := make([]metric.Counts, len(entries))
+		count := parallel.Counter(len(entries)+1, progress.stage("scoring: "+system.Name)) // the intervals come last
 		parallel.For(len(entries), func(i int) {
 			t, _ := entries[i].Translation(to, catalog.DefaultVariant)
 			counts[i] = metric.Measure(entries[i].Text, t.Text, system.Drafts[i])
+			count()
 		})
 		all = append(all, parallel.Map(subsets, func(subset Subset) Scores {
 			scores := score(counts, subset.Members)
@@ -101,6 +105,7 @@ func Evaluate(entries []catalog.Entry, to catalog.Language, systems []System, re
 			}
 			return scores
 		}))
+		count()
 	}
 	return all
 }

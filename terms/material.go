@@ -129,6 +129,15 @@ func (m *material) tuningSet(seed uint64) (examples []memory.Pair, rest []corpus
 		examples = slices.Clone(m.dev)
 		random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
 		examples = examples[:min(len(examples), mostExamples)]
+		// The few rows that other terminologies share with a dev file stay: new terms will have those too.
+		if len(m.rows)-len(m.rowsWithout(examples)) < len(examples)/4 {
+			return examples, m.rows
+		}
+		// The dev file is itself among the rows, of which most must be left to learn from.
+		examples = examples[:min(len(examples), len(m.rows)/5)]
+		if len(examples) < FewestExamples {
+			return nil, m.rows
+		}
 		return examples, m.rowsWithout(examples)
 	}
 	// Approved terms come first, and are the most like those to be drafted.
@@ -145,18 +154,13 @@ func (m *material) tuningSet(seed uint64) (examples []memory.Pair, rest []corpus
 	return examples, m.rowsWithout(examples)
 }
 
-// rowsWithout leaves out the examples' own rows, from which tuning would learn to trust the longest phrase
-// blindly. The few rows that other terminologies share with a dev file stay: new terms will have those too.
+// rowsWithout leaves out the examples' own rows, from which tuning would learn to trust the longest phrase blindly.
 func (m *material) rowsWithout(examples []memory.Pair) []corpus.Row {
 	held := map[[2]string]bool{}
 	for _, e := range examples {
 		held[[2]string{e.Source, e.Target}] = true
 	}
-	rest := slices.DeleteFunc(slices.Clone(m.rows), func(r corpus.Row) bool {
+	return slices.DeleteFunc(slices.Clone(m.rows), func(r corpus.Row) bool {
 		return held[[2]string{m.pairs[r.Index].Source, m.pairs[r.Index].Target}]
 	})
-	if len(m.dev) >= FewestExamples && len(m.rows)-len(rest) < len(examples)/4 {
-		return m.rows
-	}
-	return rest
 }

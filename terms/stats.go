@@ -58,7 +58,8 @@ type termStats struct {
 }
 
 // Describe gives the stats of each subset of entries, none of which is blank. Without a model there is no coverage.
-func Describe(entries []catalog.Entry, m *Model) []Stats {
+func Describe(entries []catalog.Entry, m *Model, progress Progress) []Stats {
+	count := parallel.Counter(len(entries), progress.stage("matching"))
 	terms := parallel.Map(entries, func(e catalog.Entry) (t termStats) {
 		for _, token := range text.Tokenize(text.Normalize(e.Text)) {
 			if t.tokens++; !needsTranslation(corpus.Word{Key: token.Lower}) {
@@ -68,6 +69,7 @@ func Describe(entries []catalog.Entry, m *Model) []Stats {
 		if m != nil {
 			t.band, t.wordCoverage = m.memory.BandOf(text.Normalize(e.Text)), m.coverage(corpus.Split(e.Text))
 		}
+		count()
 		return t
 	})
 	return parallel.Map(Subsets(entries), func(subset Subset) Stats {

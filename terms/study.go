@@ -25,26 +25,25 @@ func Study(ctx context.Context, data Data, entries []catalog.Entry, progress Pro
 	}{{"smt", JoinNone, false}, {"smt + dictionary", JoinBoth, false}, {"smt + weighted dictionary", JoinBoth, true}} {
 		settings := StudySettings
 		settings.Joining, settings.WeighByFrequency = setUp.joining, setUp.byFrequency
-		done := progress.stage(setUp.name)
+		done := progress.stage("training: " + setUp.name)
 		m, _, err := Train(ctx, data, settings, nil)
 		if err != nil {
 			return nil, nil, err
 		}
-		if plain == nil {
+		if done(1); plain == nil {
 			plain = m
 			systems = append(systems,
-				m.System(string(Memory), entries, Request{Engine: Memory, Threshold: studyThreshold}),
-				m.System(string(Dictionary), entries, Request{Engine: Dictionary}))
+				m.System(string(Memory), entries, Request{Engine: Memory, Threshold: studyThreshold}, progress),
+				m.System(string(Dictionary), entries, Request{Engine: Dictionary}, progress))
 		}
-		systems = append(systems, m.System(setUp.name, entries, Request{Engine: SMT}))
-		done(1)
+		systems = append(systems, m.System(setUp.name, entries, Request{Engine: SMT}, progress))
 	}
 	if len(general.Dictionary) > 0 {
 		m, _, err := Train(ctx, general, StudySettings, nil)
 		if err != nil {
 			return nil, nil, err
 		}
-		systems = append(systems, m.System("general dictionary", entries, Request{Engine: Dictionary}))
+		systems = append(systems, m.System("general dictionary", entries, Request{Engine: Dictionary}, progress))
 	}
 	return systems, plain, nil
 }

@@ -119,6 +119,21 @@ func TestAnApprovedTranslationComesBackToTheLetter(t *testing.T) {
 	}
 }
 
+func TestOddTrainingData(t *testing.T) {
+	var numbered []string
+	for i := range 300 {
+		numbered = append(numbered, fmt.Sprintf("Stage %d = Stadium %d", i, i))
+	}
+	for want, data := range map[string]terms.Data{
+		"Stage 999 ?[Stage]": {Others: pairs("sv", "- = ?", strings.Repeat("long ", 200)+"= lång")},
+		"Stadium 999":        {Others: pairs("sv", numbered...), Dev: pairs("sv", numbered...)[0].Entries},
+		"Grad 999":           {Dictionary: pairs("sv", "stage = grad"), Dev: pairs("sv", "Stage = Grad")[0].Entries},
+	} {
+		data.To = "sv"
+		expect(t, train(t, data, terms.DefaultSettings), terms.Best, "Stage 999 = "+want)
+	}
+}
+
 func TestADraftIsNotLearnedFrom(t *testing.T) {
 	approved := pairs("sv", "Hip = Höft", "Knee = Armbåge")
 	approved[0].Entries[1].Translations[0].Status = catalog.Draft
@@ -216,7 +231,7 @@ func TestARealTerminology(t *testing.T) {
 			t.Fatalf("%s is drafted otherwise after saving and loading", e.Text)
 		}
 	}
-	scores := terms.Evaluate(unseen, "fr", []terms.System{trained.System("best", unseen, terms.Request{})}, nil)[0][0]
+	scores := terms.Evaluate(unseen, "fr", []terms.System{trained.System("best", unseen, terms.Request{}, nil)}, nil, nil)[0][0]
 	if scores.Exact.Value < 28 || scores.BLEU.Value < 50 || confidence < scores.Exact.Low || confidence > scores.Exact.High {
 		t.Errorf("exact is %+v, BLEU %.1f, and the mean confidence %.1f", scores.Exact, scores.BLEU.Value, confidence)
 	}

@@ -68,7 +68,7 @@ func Train(ctx context.Context, data Data, settings Settings, progress Progress)
 		}
 	}
 	model.memory, model.dictionary, model.smt = whole.memory, whole.dictionary, whole.statistics.Model(weights)
-	return model, Summary{Pairs: len(t.pairs), TunedOn: len(examples), HeldOut: len(t.dev) < FewestExamples}, ctx.Err()
+	return model, Summary{Pairs: len(t.pairs), TunedOn: len(examples), HeldOut: len(rest) < len(t.rows)}, ctx.Err()
 }
 
 // engines are what some of the rows teach.
@@ -118,11 +118,7 @@ func (t *trainer) addRows(entries []dictionary.Entry) []corpus.Row {
 	for _, e := range entries {
 		t.corpus.Source.Repeat(e.Source)
 		t.corpus.Target.Repeat(e.Target)
-		var links align.Links
-		for i := range e.Source.Length * e.Target.Length {
-			links = append(links, align.Link{Source: uint8(i / e.Target.Length), Target: uint8(i % e.Target.Length)})
-		}
-		t.links = append(t.links, links)
+		t.links = append(t.links, align.AllToAll(int(e.Source.Length), int(e.Target.Length)))
 	}
 	return corpus.Rows(first, len(t.links))
 }

@@ -36,7 +36,7 @@ func (b *bars) show(stage string, done float64) {
 	defer b.mutex.Unlock()
 	if b.stages[stage] == nil {
 		bar, err := b.container.Add(barSteps, mpb.BarStyle().Build(),
-			mpb.PrependDecorators(decor.Name(stage, decor.WC{W: 26, C: decor.DindentRight})),
+			mpb.PrependDecorators(decor.Name(stage, decor.WC{W: 36, C: decor.DindentRight})),
 			mpb.AppendDecorators(decor.Percentage()), mpb.BarRemoveOnComplete())
 		if err != nil { // interrupted
 			return

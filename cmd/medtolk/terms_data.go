@@ -70,7 +70,7 @@ func readTranslated(cmd *cobra.Command, path string, from, to catalog.Language) 
 		return !ok
 	})
 	if len(entries) == 0 {
-		return nil, fmt.Errorf(`%s: no row has both a term in %s and a translation into %s whose status, if it has one, is "approved"`, first.File, from, to)
+		return nil, fmt.Errorf(`%s: no row has both a term in %s and a translation into %s whose column "status", if there is one, says "approved"`, first.File, from, to)
 	}
 	if len(entries) < all {
 		say(cmd, "%s: left out %d of %d rows, from this one on, that lack a term or a translation or are not approved", first, all-len(entries), all)

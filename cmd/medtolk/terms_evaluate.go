@@ -66,24 +66,19 @@ func (e *termsEvaluation) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	var systems []terms.System
-	var reference *terms.Model
-	if e.files.others = args[1:]; e.study {
-		if systems, reference, err = e.runStudy(cmd, entries); err != nil {
-			return err
-		}
-	} else if len(models) > 0 {
-		reference = models[0]
-	}
-	systems = append(systems, e.draft(models, entries)...)
+	var outside []terms.System
 	for _, path := range e.drafts {
 		system, err := readSystem(cmd, path, len(entries))
 		if err != nil {
 			return err
 		}
-		systems = append(systems, system)
+		outside = append(outside, system)
 	}
-	scores := terms.Evaluate(entries, e.files.to, systems, reference)
+	e.files.others = args[1:]
+	scores, err := e.score(cmd, entries, models, outside)
+	if err != nil {
+		return err
+	}
 	figures := map[string]any{"signature": metric.Signature, "scores": slices.Concat(scores...)}
 	return e.output.print(cmd, report.TermScores(args[0], scores), figures, slices.Concat(args, e.models, e.drafts, e.files.paths())...)
 }
@@ -106,17 +101,27 @@ func (e *termsEvaluation) loadModels() (models []*terms.Model, err error) {
 	return models, nil
 }
 
-func (e *termsEvaluation) runStudy(cmd *cobra.Command, entries []catalog.Entry) ([]terms.System, *terms.Model, error) {
-	data, err := e.files.read(cmd)
-	if err != nil {
-		return nil, nil, err
-	}
+func (e *termsEvaluation) score(cmd *cobra.Command, entries []catalog.Entry, models []*terms.Model, outside []terms.System) ([][]terms.Scores, error) {
 	bars := newBars(cmd)
 	defer bars.close()
-	return terms.Study(cmd.Context(), data, entries, bars.show)
+	var systems []terms.System
+	var reference *terms.Model
+	if e.study {
+		data, err := e.files.read(cmd)
+		if err != nil {
+			return nil, err
+		}
+		if systems, reference, err = terms.Study(cmd.Context(), data, entries, bars.show); err != nil {
+			return nil, err
+		}
+	} else if len(models) > 0 {
+		reference = models[0]
+	}
+	systems = slices.Concat(systems, e.draft(models, entries, bars.show), outside)
+	return terms.Evaluate(entries, e.files.to, systems, reference, bars.show), nil
 }
 
-func (e *termsEvaluation) draft(models []*terms.Model, entries []catalog.Entry) (systems []terms.System) {
+func (e *termsEvaluation) draft(models []*terms.Model, entries []catalog.Entry, progress terms.Progress) (systems []terms.System) {
 	if len(e.engines) == 0 {
 		e.engines = terms.Engines
 	}
@@ -126,7 +131,7 @@ func (e *termsEvaluation) draft(models []*terms.Model, entries []catalog.Entry) 
 			if len(models) > 1 || e.study {
 				name = filepath.Base(e.models[i]) + ": " + name
 			}
-			systems = append(systems, m.System(name, entries, terms.Request{Engine: engine, Threshold: e.threshold}))
+			systems = append(systems, m.System(name, entries, terms.Request{Engine: engine, Threshold: e.threshold}, progress))
 		}
 	}
 	return systems

@@ -32,7 +32,9 @@ func termsStatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			stats := terms.Describe(slices.DeleteFunc(entries, func(e catalog.Entry) bool { return e.Text == "" }), model)
+			bars := newBars(cmd)
+			stats := terms.Describe(slices.DeleteFunc(entries, func(e catalog.Entry) bool { return e.Text == "" }), model, bars.show)
+			bars.close()
 			return output.print(cmd, report.TermStats(args[0], stats), stats, args[0], modelPath)
 		},
 	}

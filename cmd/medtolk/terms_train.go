@@ -74,6 +74,9 @@ func trainTerms(cmd *cobra.Command, files *trainingFiles, settings terms.Setting
 	case settings.Tune:
 		tuning += fmt.Sprintf(": that takes %d rows in --dev, or %d to learn from", terms.FewestExamples, terms.FewestRowsToHoldOut)
 	}
+	if files.dev != "" && len(data.Dev) < terms.FewestExamples {
+		say(cmd, "%s has fewer than %d rows, too few to tune on.", files.dev, terms.FewestExamples)
+	}
 	say(cmd, "Learned from %d term pairs. %s. Wrote %s.", summary.Pairs, tuning, output)
 	warnUnchecked(cmd, model)
 	return nil

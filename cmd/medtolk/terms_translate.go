@@ -58,18 +58,16 @@ func thresholdFlag(cmd *cobra.Command, threshold *int) {
 }
 
 func draftAll(cmd *cobra.Command, model *terms.Model, entries []catalog.Entry, request terms.Request, w drafts.Writer, showProgress bool) error {
-	const longWork = 5000 // terms
 	bars := &bars{}
-	if showProgress && len(entries) >= longWork {
+	if showProgress {
 		bars = newBars(cmd)
 	}
-	var done, unknown, changed int
+	var unknown, changed int
+	count := parallel.Counter(len(entries), func(done float64) { bars.show("drafting", done) })
 	err := parallel.Stream(entries,
 		func(e catalog.Entry) []terms.Candidate { return model.Draft(e.Text, request) },
 		func(e catalog.Entry, candidates []terms.Candidate) error {
-			if done++; done%256 == 0 {
-				bars.show("drafting", float64(done)/float64(len(entries)))
-			}
+			count()
 			if len(candidates) > 0 {
 				if unknown += min(1, len(candidates[0].Unknown)); check.Differ(candidates[0].Findings) {
 					changed++
@@ -80,6 +78,6 @@ func draftAll(cmd *cobra.Command, model *terms.Model, entries []catalog.Entry, r
 	if bars.close(); err != nil {
 		return err
 	}
-	say(cmd, "Drafted %d terms. First drafts with an unknown word: %d; with a changed negation, side, number or unit: %d.", done, unknown, changed)
+	say(cmd, "Rows: %d. First drafts with an unknown word: %d; with a changed negation, side, number or unit: %d.", len(entries), unknown, changed)
 	return w.Close()
 }

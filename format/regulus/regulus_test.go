@@ -50,7 +50,7 @@ utterance
   target/english/female Does it hurt ?$$où, madam?
 endutterance
 TrPhrase ; TrPhraseId $$où ; Source (à | dans) l'oreille $$côté ; Target/french à l'oreille $$côté ; Target/english in the $$côté ear ; EndTrPhrase
-TrLex $$où source="au front" french="au front"`
+TrLex $$où source="au front" french="au front" english=""`
 
 const words = `
 include ../main.rl

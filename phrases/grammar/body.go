@@ -60,6 +60,9 @@ func (c *compiler) body(source *Rule) (*body, error) {
 		return nil, err
 	}
 	for _, t := range source.Targets {
+		if len(t.Segments) == 0 && len(b.core) > 0 { // not yet translated: no words must never stand for some
+			continue
+		}
 		if err := b.addTarget(t); err != nil {
 			return nil, err
 		}

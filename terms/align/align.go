@@ -35,6 +35,14 @@ func (links Links) String() string {
 	return strings.Join(parts, " ")
 }
 
+// AllToAll links every word of one term with every word of the other.
+func AllToAll(sourceWords, targetWords int) (links Links) {
+	for i := range sourceWords * targetWords {
+		links = append(links, Link{uint8(i / targetWords), uint8(i % targetWords)})
+	}
+	return links
+}
+
 // cells holds a number for every pair of words that meet in a term pair, and a grid of those numbers
 // for each term pair, a row a source word. Both directions share it.
 type cells struct {
@@ -54,6 +62,9 @@ func Align(c *corpus.Corpus, seed uint64, progress func(done float64)) []Links {
 	parallel.For(len(links), func(term int) {
 		if grid.starts[term] < grid.starts[term+1] {
 			links[term] = growDiagFinal(forward.choose(term, backward), backward.choose(term, forward))
+			if n, m := len(c.Source.Term(term)), len(c.Target.Term(term)); len(links[term]) == 0 && min(n, m) == 1 {
+				links[term] = AllToAll(n, m) // a term of one word has nothing else that its translation could be of
+			}
 		}
 	})
 	return links

@@ -10,7 +10,7 @@ import (
 // The priors are counts that everything has before any link.
 const (
 	lexicalPrior   = 0.001 // small, so that a word has few translations
-	jumpPrior      = 0.5
+	jumpPrior      = 10
 	fertilityPrior = 0.5
 	nullPrior      = 0.2 // how a link to no word compares with any other
 )
@@ -123,8 +123,10 @@ func (s *sampler) recount() {
 	clear(s.fertile)
 	s.jumpTotal = 0
 	for i := range s.jumps {
-		s.jumps[i] = jumpPrior
-		s.jumpTotal += jumpPrior
+		// Falling with the distance from one step forward, the prior does not drown a small corpus's counts.
+		offBy := float32(1 + max(i-MaxWords-2, MaxWords+2-i))
+		s.jumps[i] = jumpPrior / (offBy * offBy)
+		s.jumpTotal += s.jumps[i]
 	}
 	s.eachPair(func(p *pair) {
 		previous := -1
