@@ -1,6 +1,6 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,alignment,study,speed,memory,grammar,tables,page]
+//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,page]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it.
@@ -39,7 +39,7 @@ func main() {
 		name    string
 		measure func()
 	}{
-		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"speed", termSpeed},
+		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
 		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"page", pageSpeed},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {

@@ -134,6 +134,20 @@ en fr | Double outlet right ventricle | Ventricule droit à double issue |
 en es | Ectopic anus | Ano ectópico |
 en en | is it on the right now | is it there now | side
 en en | is that right knee sore | is that knee sore | side
+en fr | Respiratory failure without hypoxia | Insuffisance respiratoire avec hypoxie | negation
+en fr | Painless ulcer without bleeding | Ulcère indolore avec saignement | negation
+en sv | Respiratory failure with hypoxia | Andningssvikt utan hypoxi | negation
+en fr | Type 1 with a complication | Type avec une complication | number
+en en | so, didn't you take it? | so, did you take it? | negation
+en en | you smoke, don't you? | do you smoke? |
+fr fr | n'est-ce pas douloureux ? | est-ce douloureux ? | negation
+en es | Nonprogressive muscular atrophy | Atrofia muscular progresiva | negation
+en fr | Regular heartbeat | Rythme cardiaque irrégulier | negation
+en sv | Incomplete abortion | Ofullständig abort |
+en fr | Normal gait | Démarche anormale | negation
+en fr | Abnormal gait | Anomalie de la démarche |
+en en | are you breathless | are you short of breath |
+en fr | Placental disorder, unspecified | Anomalie du placenta, avec précision | negation
 en it | Left arm | Braccio destro | not checked
 `
 

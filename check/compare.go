@@ -74,11 +74,11 @@ func describe(was, is []string) string {
 }
 
 func negationDifference(a, b *Facts) (was, is []string, differ bool) {
-	// Between languages, "painless" may answer to "sans douleur". Within one, the wording is there to be kept.
-	sameLanguage := a.list == b.list
-	if !sameLanguage {
-		return a.negations, b.negations, len(a.negations) > len(b.negations)+b.possibly || len(b.negations) > len(a.negations)+a.possibly
+	if a.list != b.list {
+		was, is = slices.Concat(a.negations, a.negativeWords), slices.Concat(b.negations, b.negativeWords)
+		return was, is, len(was)-len(is) > b.answersTo(a) || len(is)-len(was) > a.answersTo(b)
 	}
+	// Within one language, "breathless" is just a synonym of "short of breath".
 	if len(a.negations) != len(b.negations) {
 		return a.negations, b.negations, true
 	}
@@ -92,6 +92,13 @@ func negationDifference(a, b *Facts) (was, is []string, differ bool) {
 		return []string{a.negations[0] + " … " + x}, []string{b.negations[0] + " … " + y}, true
 	}
 	return nil, nil, false
+}
+
+// answersTo is how many of the other text's negations f may render without one: "absence" can stand for "no",
+// and "anomalie" for "abnormal", unless the other text has such a word too.
+func (f *Facts) answersTo(other *Facts) int {
+	words := min(len(other.negativeWords)-len(f.negativeWords), f.possibleWords-other.possibleWords)
+	return max(0, words) + max(0, f.possibleNegations-other.possibleNegations)
 }
 
 func (f *Facts) has(lower string) bool {
@@ -151,8 +158,7 @@ func unmatched(a, b []quantity) (onlyA, onlyB []quantity) {
 			return i >= 0
 		})
 	}
-	pairOff(func(x, y quantity) bool { return x.amount() == y.amount() && !x.uncertain && !y.uncertain })
-	pairOff(func(x, y quantity) bool { return x.amount() == y.amount() && x.uncertain != y.uncertain })
+	pairOff(func(x, y quantity) bool { return x.amount() == y.amount() && x.uncertain == y.uncertain })
 	pairOff(func(x, y quantity) bool { return x.amount() == y.amount() })
 	pairOff(func(x, y quantity) bool { return x.uncertain && y.amount() == "" || y.uncertain && x.amount() == "" })
 	isNoNumber := func(q quantity) bool { return q.uncertain && q.unit.value == "" }

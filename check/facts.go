@@ -10,15 +10,17 @@ import (
 
 // Facts are what one text says of negation, side, number and unit.
 type Facts struct {
-	list       *WordList
-	words      []word
-	negations  []string // as written
-	possibly   int      // words that may stand for a negation, such as "painless"
-	sides      []mention
-	quantities []quantity
+	list              *WordList
+	words             []word
+	negations         []string // as written
+	negativeWords     []string // those with the negation built in, such as "irregular"
+	possibleWords     int      // words that may stand for one of those, such as "anomaly"
+	possibleNegations int      // words that may stand for any negation, such as "absence"
+	sides             []mention
+	quantities        []quantity
 }
 
-// A word is one that has no role in the word list.
+// A word is one that is no negation, side, number or unit.
 type word struct {
 	lower   string
 	negated bool // it follows a negation in its clause
@@ -100,10 +102,12 @@ func (r *factReader) step() int {
 		return r.addNumber(value, 1, !certain)
 	}
 	if !t.Mark {
-		r.words = append(r.words, word{t.Lower, r.negating})
+		r.addWord()
 	}
 	return 1
 }
+
+func (r *factReader) addWord() { r.words = append(r.words, word{r.tokens[r.at].Lower, r.negating}) }
 
 func (r *factReader) addNumber(value string, length int, uncertain bool) int {
 	q := quantity{number: mention{value, r.written(length)}, uncertain: uncertain}
@@ -128,9 +132,15 @@ func (r *factReader) apply(e *entry, length int) int {
 		}
 		r.negations, r.negating = append(r.negations, r.written(length)), true
 		r.opened = r.opened || e.role != negation
+	case negativeWord:
+		r.negativeWords = append(r.negativeWords, r.written(length))
+		r.addWord()
+	case possibleNegativeWord:
+		r.possibleWords++
+		r.addWord()
 	case possibleNegation:
-		r.possibly++
-		r.words = append(r.words, word{r.tokens[r.at].Lower, r.negating})
+		r.possibleNegations++
+		r.addWord()
 	case clauseBreak:
 		r.opened, r.negating, r.numberEnd = false, false, nowhere
 	case side:

@@ -20,6 +20,8 @@ const (
 	negation
 	negationOpener
 	negationPartner
+	negativeWord
+	possibleNegativeWord
 	possibleNegation
 	side
 	number
@@ -37,6 +39,7 @@ const (
 // roles maps the opening of a word list's line to its role. Those that end in a space take a value.
 var roles = map[string]role{
 	"ignore": ignored, "negation": negation, "negation opener": negationOpener, "negation partner": negationPartner,
+	"negative word": negativeWord, "possible negative word": possibleNegativeWord,
 	"possible negation": possibleNegation, "article": article, "joiner": joiner, "decimal point": decimalPoint,
 	"clause break": clauseBreak,
 	"side ":        side, "number ": number, "possible number ": possibleNumber, "ordinal ": ordinal, "bound ": bound, "unit ": unit, "read as ": rewrite,

@@ -131,7 +131,7 @@ func (l *WordList) MayNegate(word string) bool {
 		return false
 	}
 	e := l.lookUp([]text.Token{{Lower: word}}, 0, false)
-	return e != nil && e.role == possibleNegation
+	return e != nil && (e.role == possibleNegation || e.role == negativeWord)
 }
 
 // IsNegation reports whether a word does nothing but negate.

@@ -52,7 +52,7 @@ func phrasesBuildCommand() *cobra.Command {
 				return err
 			}
 			size := model.Size()
-			say(cmd, "%d rules give %d core sentences and %.0f variations. Wrote %s.", size.Rules, size.Sentences, size.Variations, output)
+			say(cmd, "Rules: %d. Core sentences: %d. Variations: %.0f. Wrote %s.", size.Rules, size.Sentences, size.Variations, output)
 			if !model.HasWordList() {
 				say(cmd, "There is no word list for %s, so only a parse by the grammar is matched; add one with --word-list.", language)
 			}
