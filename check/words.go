@@ -98,7 +98,7 @@ func (e *entry) replaceIn(tokens []text.Token, at int) (replaced []text.Token, e
 }
 
 func (l *WordList) isCardinal(word string) bool {
-	return text.IsDigit(word[0]) || l.find(word, number) != nil || l.splitCompound(word) != nil ||
+	return text.IsDigit(word[0]) || l.splitCompound(word) != nil ||
 		slices.ContainsFunc(l.words[word], func(e entry) bool { return e.role == number })
 }
 

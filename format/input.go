@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -52,6 +53,11 @@ func Read(name string, r io.Reader, encoding string) (File, error) {
 
 func tooLarge(name string) error {
 	return fmt.Errorf("%s: the file is over the limit of %d MiB; split it", name, MaxFileSize>>20)
+}
+
+// Extension returns that of a file name, in lower case and without its dot.
+func Extension(name string) string {
+	return strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 }
 
 // ErrEmpty is the cause when an input holds nothing but white space.

@@ -39,9 +39,9 @@ const probesPerSentence = 20
 // Check returns the phrasebook's flaws, in the order of its sentences. It reports its progress from several goroutines.
 func (m *Model) Check(progress func(done float64)) ([]Finding, error) {
 	lists := map[catalog.Language]*check.WordList{}
-	for _, target := range m.grammar.Targets {
+	for _, language := range m.Languages() {
 		var err error
-		if lists[target.Language], err = m.WordLists.For(target.Language); err != nil {
+		if lists[language], err = m.WordLists.For(language); err != nil {
 			return nil, err
 		}
 	}
@@ -86,7 +86,10 @@ func (a *audit) variations(variations grammar.Variations) {
 			rivals, shared = others, probe
 		}
 		reached = reached || len(others) == 0 || favourite == int(a.id)
-		if differences := check.Compare(a.list.Facts(probe), a.facts); !changed && check.Differ(differences) {
+		if changed { // one example is enough
+			continue
+		}
+		if differences := check.Compare(a.list.Facts(probe), a.facts); check.Differ(differences) {
 			changed = true
 			a.report(Changed, "the variation %q is never matched outright: %s", probe, differences[0])
 		}

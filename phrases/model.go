@@ -72,6 +72,9 @@ func (m *Model) HasWordList() bool { return m.list != nil }
 // Targets are the languages and variants that any sentence is translated into.
 func (m *Model) Targets() []catalog.Target { return m.grammar.Targets }
 
+// Languages are those that any sentence is translated into.
+func (m *Model) Languages() []catalog.Language { return m.grammar.Languages() }
+
 // A Size says how much a phrasebook holds.
 type Size struct {
 	Rules, Sentences int

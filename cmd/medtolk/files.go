@@ -3,12 +3,10 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,6 +16,7 @@ import (
 	"medtolk/check"
 	"medtolk/format"
 	"medtolk/internal/report"
+	"medtolk/modelfile"
 )
 
 // open reads an input file; "-" is standard input.
@@ -49,16 +48,16 @@ func write(cmd *cobra.Command, path string, fill func(io.Writer) error) error {
 
 // outputFlags adds -o and --format to a command that has --model. Before the command runs, the format is
 // settled: as given, or by the output's extension, or else the usual one.
-func outputFlags(cmd *cobra.Command, output, format *string, usual string, formats []string) {
+func outputFlags(cmd *cobra.Command, output, kind *string, usual string, formats []string) {
 	cmd.Flags().StringVarP(output, "output", "o", "", "the `file` to write, instead of standard output")
-	choiceFlag(cmd, format, "format", "what to write; by default as the output's extension says, or else "+usual, formats...)
+	choiceFlag(cmd, kind, "format", "what to write; by default as the output's extension says, or else "+usual, formats...)
 	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
-		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(*output), "."))
-		*format = cmp.Or(*format, map[string]string{"": usual, "txt": "lines"}[extension], extension)
-		if !slices.Contains(formats, *format) {
+		extension := format.Extension(*output)
+		*kind = cmp.Or(*kind, map[string]string{"": usual, "txt": "lines"}[extension], extension)
+		if !slices.Contains(formats, *kind) {
 			return fmt.Errorf("%s: cannot tell what to write from this name; use --format with one of %s", *output, strings.Join(formats, ", "))
 		}
-		if *format == "xlsx" && *output == "" && isTerminal(os.Stdout) {
+		if *kind == "xlsx" && *output == "" && isTerminal(os.Stdout) {
 			return errors.New("a workbook needs a file: add -o with its name")
 		}
 		return keepInputs(*output, append(args, cmd.Flag("model").Value.String())...)
@@ -79,10 +78,16 @@ func keepInputs(output string, inputs ...string) error {
 // say writes a message for the person at the terminal.
 func say(cmd *cobra.Command, format string, args ...any) { cmd.PrintErrf(format+"\n", args...) }
 
-func jsonLines(out io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder
+// modelOutputFlags adds the flags of a command that makes a model.
+func modelOutputFlags(cmd *cobra.Command, output *string) {
+	cmd.Flags().StringVarP(output, "output", "o", "", "the model `file` to write")
+	cmd.Flags().Bool("fast", false, "leave out whatever takes minutes or a download (at present nothing does)")
+	require(cmd, "output")
+}
+
+// checkModelOutput refuses, before the work is done, an output that a model must not replace.
+func checkModelOutput(output string, inputs ...string) error {
+	return cmp.Or(keepInputs(output, inputs...), modelfile.CheckReplaceable(output))
 }
 
 func wordListFlag(cmd *cobra.Command, paths *[]string) {
@@ -126,7 +131,7 @@ func (f *reportFlags) print(cmd *cobra.Command, r report.Report, figures any, in
 		}
 	}
 	if f.format == "json" {
-		return jsonLines(cmd.OutOrStdout()).Encode(figures)
+		return format.JSONLines(cmd.OutOrStdout()).Encode(figures)
 	}
 	return r.WriteText(cmd.OutOrStdout(), f.subsets)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"medtolk/catalog"
 	"medtolk/format"
 	"medtolk/format/phrasebook"
-	"medtolk/modelfile"
 	"medtolk/phrases"
 	"medtolk/starter"
 )
@@ -28,7 +26,7 @@ func phrasesBuildCommand() *cobra.Command {
 			"A table has the column \"sentence\", and may have \"variation\", \"domain\" and a column for each patient language.",
 		Example: "  medtolk phrases build --lang fr -o fr.model abdomen.rl extra.xlsx",
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if err := cmp.Or(keepInputs(output, slices.Concat(args, wordLists)...), modelfile.CheckReplaceable(output)); err != nil {
+			if err := checkModelOutput(output, slices.Concat(args, wordLists)...); err != nil {
 				return err
 			}
 			var files []format.File
@@ -60,11 +58,10 @@ func phrasesBuildCommand() *cobra.Command {
 		},
 	}
 	languageFlag(cmd, &language, "lang", "the clinician's language, such as fr")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the model `file` to write")
+	modelOutputFlags(cmd, &output)
 	cmd.Flags().BoolVar(&withStarter, "starter", false, "include the embedded phrasebook")
-	cmd.Flags().Bool("fast", false, "leave out whatever takes minutes or a download (at present nothing does)")
 	wordListFlag(cmd, &wordLists)
-	require(cmd, "lang", "output")
+	require(cmd, "lang")
 	return cmd
 }
 

@@ -6,17 +6,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"medtolk/format"
 	"medtolk/phrases"
 )
 
 func phrasesCheckCommand() *cobra.Command {
-	format, strict := "text", false
+	kind, strict := "text", false
 	cmd := &cobra.Command{
 		Use:   "check --model MODEL",
 		Short: "Report ambiguous, unreachable and untranslated sentences, and changes of meaning",
 		Args:  cobra.NoArgs,
 	}
-	choiceFlag(cmd, &format, "format", "what to print", "text", "jsonl")
+	choiceFlag(cmd, &kind, "format", "what to print", "text", "jsonl")
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail if there is a finding; by default not, since ellipses are ambiguous on purpose")
 	return withPhrases(cmd, func(model *phrases.Model, _ []string) error {
 		bars := newBars(cmd)
@@ -25,9 +26,9 @@ func phrasesCheckCommand() *cobra.Command {
 			return err
 		}
 		err = write(cmd, "", func(out io.Writer) (err error) {
-			lines := jsonLines(out)
+			lines := format.JSONLines(out)
 			for i := 0; i < len(findings) && err == nil; i++ {
-				if f := findings[i]; format == "jsonl" {
+				if f := findings[i]; kind == "jsonl" {
 					err = lines.Encode(f)
 				} else {
 					_, err = fmt.Fprintf(out, "%s:%d: %s: %q: %s\n", f.File, f.Line, f.Check, f.Sentence, f.Message)

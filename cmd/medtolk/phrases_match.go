@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"medtolk/format"
 	"medtolk/format/table"
 	"medtolk/parallel"
 	"medtolk/phrases"
 )
 
 func phrasesMatchCommand() *cobra.Command {
-	request, format := phrases.Request{Method: phrases.Best, Candidates: phrases.DefaultCandidates}, "jsonl"
+	request, kind := phrases.Request{Method: phrases.Best, Candidates: phrases.DefaultCandidates}, "jsonl"
 	cmd := &cobra.Command{
 		Use:     "match --model MODEL FILE",
 		Short:   `Propose core sentences for utterances: one a line, or a table with the column "utterance"`,
@@ -20,7 +21,7 @@ func phrasesMatchCommand() *cobra.Command {
 		Args:    oneFile,
 	}
 	choiceFlag(cmd, &request.Method, "method", "how to match", phrases.Methods...)
-	choiceFlag(cmd, &format, "format", "what to print", "jsonl")
+	choiceFlag(cmd, &kind, "format", "what to print", "jsonl")
 	numberFlag(cmd, &request.Candidates, "candidates", "the most sentences for one utterance", 100)
 	cmd.Flags().StringVar(&request.Domain, "domain", "", "propose only sentences of this domain, and those that have none")
 	return withPhrases(cmd, func(model *phrases.Model, args []string) error {
@@ -33,7 +34,7 @@ func phrasesMatchCommand() *cobra.Command {
 			err    error
 		}
 		return write(cmd, "", func(out io.Writer) error {
-			lines := jsonLines(out)
+			lines := format.JSONLines(out)
 			return parallel.Stream(utterances, func(u table.Utterance) (a answer) {
 				a.result, a.err = model.Match(u.Text, request)
 				return a

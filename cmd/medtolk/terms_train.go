@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"medtolk/modelfile"
 	"medtolk/terms"
 )
 
@@ -30,11 +28,10 @@ func termsTrainCommand() *cobra.Command {
 		},
 	}
 	files.addFlags(cmd)
+	modelOutputFlags(cmd, &output)
 	flags := cmd.Flags()
-	flags.StringVarP(&output, "output", "o", "", "the model `file` to write")
 	flags.StringArrayVar(&files.approved, "approved", nil, "approved terms of the terminology being translated (`file`)")
 	flags.StringVar(&files.dev, "dev", "", "terms to tune on, instead of held-out training rows (`file`)")
-	flags.Bool("fast", false, "leave out whatever takes minutes or a download (at present nothing does)")
 	flags.BoolVar(&settings.Tune, "tune", settings.Tune, "tune the weights")
 	flags.Uint64Var(&settings.Seed, "seed", settings.Seed, "seed of the word aligner and of the choice of held-out rows")
 	numberFlag(cmd, &settings.Order, "lm-order", "order of the language model", terms.MaxOrder)
@@ -44,12 +41,12 @@ func termsTrainCommand() *cobra.Command {
 		"which models the dictionary joins: the given one, or else the learned one; auto adds only a given one, to the translation model",
 		terms.JoinGiven, terms.JoinNone, terms.JoinTranslation, terms.JoinBoth)
 	choiceFlag(cmd, &weighting, "dictionary-weight", "how often a joined entry counts", "plain", "frequency")
-	require(cmd, "from", "to", "output")
+	require(cmd, "from", "to")
 	return cmd
 }
 
 func trainTerms(cmd *cobra.Command, files *trainingFiles, settings terms.Settings, output string) error {
-	if err := cmp.Or(keepInputs(output, files.paths()...), modelfile.CheckReplaceable(output)); err != nil {
+	if err := checkModelOutput(output, files.paths()...); err != nil {
 		return err
 	}
 	data, err := files.read(cmd)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"medtolk/catalog"
+	"medtolk/format"
 	"medtolk/format/table"
 	"medtolk/terms"
 )
@@ -23,14 +24,12 @@ type Writer interface {
 }
 
 // NewWriter starts an output in one of Formats, with room for so many candidates a term.
-func NewWriter(out io.Writer, format string, from, to catalog.Language, candidates int) (Writer, error) {
-	switch format {
+func NewWriter(out io.Writer, kind string, from, to catalog.Language, candidates int) (Writer, error) {
+	switch kind {
 	case "lines":
 		return lineWriter{out}, nil
 	case "jsonl":
-		encoder := json.NewEncoder(out)
-		encoder.SetEscapeHTML(false)
-		return jsonWriter{encoder}, nil
+		return jsonWriter{format.JSONLines(out)}, nil
 	}
 	columns := []table.Column{
 		{Name: "id", Width: 20}, {Name: string(from), Width: 50}, {Name: string(to), Width: 50}, {Name: "status"},
@@ -40,7 +39,7 @@ func NewWriter(out io.Writer, format string, from, to catalog.Language, candidat
 	for n := 2; n <= candidates; n++ {
 		columns = append(columns, table.Column{Name: "alternative " + strconv.Itoa(n), Width: 50})
 	}
-	w, err := table.NewWriter(out, format, columns)
+	w, err := table.NewWriter(out, kind, columns)
 	return tableWriter{w, len(columns)}, err
 }
 

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"medtolk/catalog"
 	"medtolk/format"
@@ -14,7 +12,7 @@ import (
 
 // HoldsPhrases reports whether a file is meant as a phrase table: by its extension, or else by its header.
 func HoldsPhrases(file format.File) bool {
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(file.Name), "."))
+	extension := format.Extension(file.Name)
 	if extension == "rl" {
 		return false
 	}

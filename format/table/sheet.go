@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -70,8 +69,8 @@ func readSheets(file format.File, listAllowed bool, required ...heading) ([]*she
 	if isWorkbook(file) {
 		return readWorkbook(file, required)
 	}
-	extension := strings.ToLower(filepath.Ext(file.Name))
-	if extension == ".xls" || extension == ".xlsx" && len(file.Data) > 0 {
+	extension := format.Extension(file.Name)
+	if extension == "xls" || extension == "xlsx" && len(file.Data) > 0 {
 		return nil, fmt.Errorf("%s: not an xlsx workbook, or one with a password; save it as plain .xlsx", file.Name)
 	}
 	content, err := file.Text()
@@ -86,7 +85,7 @@ func readSheets(file format.File, listAllowed bool, required ...heading) ([]*she
 			best = s
 		}
 	}
-	isTable := extension == ".tsv" || extension == ".csv"
+	isTable := extension == "tsv" || extension == "csv"
 	if listAllowed && !isTable && (best == nil || best.header.width() == 1) && !looksLikeTable(grids) {
 		return readList(file.Name, content, required[0])
 	}

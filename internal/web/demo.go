@@ -46,17 +46,13 @@ func (d *Demo) Handler(local bool) http.Handler {
 }
 
 func (d *Demo) showPage(w http.ResponseWriter, _ *http.Request) {
-	var languages []catalog.Language
-	for _, target := range d.Phrases.Targets() {
-		languages = append(languages, target.Language)
-	}
 	var sentences []string
 	for entry := range d.Phrases.Entries() {
 		sentences = append(sentences, entry.Text)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_ = page.Execute(w, map[string]any{ // fails only if the browser has gone
-		"Clinician": d.Phrases.Language, "Languages": slices.Compact(languages), "Sentences": sentences,
+		"Clinician": d.Phrases.Language, "Languages": d.Phrases.Languages(), "Sentences": sentences,
 		"From": d.Terms.From, "To": d.Terms.To, "SampleTerms": strings.Join(d.SampleTerms, "\n"),
 	})
 }

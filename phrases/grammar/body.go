@@ -185,8 +185,7 @@ func (c *compiler) variable(name string, place catalog.Place) (*variable, error)
 			return nil, place.Errorf("%s has over %d values", name, MaxSentences)
 		}
 		for chosen := range c.combinations(b.slots) {
-			val := value{translations: map[catalog.Target]string{}}
-			val.core, _ = b.fill(b.core, chosen, func(v *value) (string, bool) { return v.core, true })
+			val := value{core: b.sentence(chosen), translations: map[catalog.Target]string{}}
 			for _, target := range c.Targets {
 				if translation, ok := b.translate(chosen, target); ok {
 					val.translations[target] = translation
@@ -204,28 +203,28 @@ func (c *compiler) sourcesOf(shapes []shape, chosen *choices) uint32 {
 	var alternatives []uint32
 	for _, s := range shapes {
 		if s.filled == chosen.filled() {
-			var sequence []uint32
-			for _, p := range c.partsOf(s) {
-				sequence = append(sequence, c.nodeOf(p, chosen))
-			}
-			alternatives = append(alternatives, c.join(Sequence, sequence))
+			alternatives = append(alternatives, c.join(Sequence, c.nodesOf(c.partsOf(s), chosen)))
 		}
 	}
 	return c.join(Choice, alternatives)
 }
 
-// render returns the core sentence of a combination, and its translations. A variant that is worded as the
-// default is left empty.
-func (b *body) render(chosen *choices, targets []catalog.Target) (sentence string, translations []string) {
-	sentence, _ = b.fill(b.core, chosen, func(v *value) (string, bool) { return v.core, true })
-	translations = make([]string, len(targets))
+// sentence returns the core sentence of a combination.
+func (b *body) sentence(chosen *choices) string {
+	sentence, _ := b.fill(b.core, chosen, func(v *value) (string, bool) { return v.core, true })
+	return sentence
+}
+
+// translations returns those of a combination. A variant that is worded as the default is left empty.
+func (b *body) translations(chosen *choices, targets []catalog.Target) []string {
+	translations := make([]string, len(targets))
 	for i, target := range targets {
 		translations[i], _ = b.translate(chosen, target)
 		if i > 0 && targets[i-1].Language == target.Language && translations[i] == translations[i-1] {
 			translations[i] = ""
 		}
 	}
-	return sentence, translations
+	return translations
 }
 
 // translate uses the default wording of the rule, or of a value, where that has none for the variant.

@@ -267,7 +267,7 @@ func (c *compiler) addRule(source *Rule) error {
 	}
 	c.slots, c.shapes = append(c.slots, b.slots...), append(append(c.shapes, b.shapes...), c.coreShape(b))
 	for chosen := range c.combinations(b.slots) {
-		sentence, translations := b.render(chosen, c.Targets)
+		sentence := b.sentence(chosen)
 		if sentence == "" {
 			return source.Place.Errorf("the rule gives an empty core sentence")
 		}
@@ -276,7 +276,7 @@ func (c *compiler) addRule(source *Rule) error {
 			c.Sentences.Append(sentence)
 			c.rendered, c.ruleLists = append(c.rendered, make([]string, len(c.Targets))), append(c.ruleLists, nil)
 		}
-		for t, translation := range translations {
+		for t, translation := range b.translations(chosen, c.Targets) {
 			kept := &c.rendered[id][t]
 			if *kept = cmp.Or(*kept, translation); translation != "" && text.Normalize(*kept) != text.Normalize(translation) {
 				return source.Place.Errorf("%q is translated into %s both as %q and as %q", sentence, c.Targets[t], *kept, translation)

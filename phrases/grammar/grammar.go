@@ -128,6 +128,15 @@ func (g *Grammar) nodeOf(p part, chosen *choices) uint32 {
 	return g.membersOf(p.node)[chosen[p.slot]-1]
 }
 
+// nodesOf returns what each of the parts stands for, given the choices.
+func (g *Grammar) nodesOf(parts []part, chosen *choices) []uint32 {
+	nodes := make([]uint32, len(parts))
+	for i, p := range parts {
+		nodes[i] = g.nodeOf(p, chosen)
+	}
+	return nodes
+}
+
 // SentenceID finds a core sentence by its text.
 func (g *Grammar) SentenceID(sentence string) (uint32, bool) {
 	return g.normalized.ID(text.Normalize(sentence))
@@ -156,10 +165,15 @@ func (g *Grammar) ShareDomain(a, b uint32) bool {
 
 // WantedLanguages are those that a core sentence should be translated into: its domain's, if that names
 // any, and else all that the grammar has.
-func (g *Grammar) WantedLanguages(sentence uint32) (languages []catalog.Language) {
+func (g *Grammar) WantedLanguages(sentence uint32) []catalog.Language {
 	if named := g.Domains[g.rules[g.rulesBySentence.Of(sentence)[0].Rule].domain].Targets; len(named) > 0 {
 		return named
 	}
+	return g.Languages()
+}
+
+// Languages are those of the targets, whatever their variants.
+func (g *Grammar) Languages() (languages []catalog.Language) {
 	for _, target := range g.Targets {
 		languages = append(languages, target.Language)
 	}

@@ -64,11 +64,7 @@ func (g *Grammar) Nearest(rules []uint32, length int, scorer Scorer, shapes, sha
 	var found []Near
 	for _, s := range best[:min(len(best), shapes)] {
 		for _, f := range a.fill(s.parts, fillings) {
-			nodes := make([]uint32, len(s.parts))
-			for i, part := range s.parts {
-				nodes[i] = g.nodeOf(part, &f.chosen)
-			}
-			words := a.trace(nil, nodes, a.borrow(nil), a.borrow(nil))
+			words := a.trace(nil, g.nodesOf(s.parts, &f.chosen), a.borrow(nil), a.borrow(nil))
 			found = append(found, Near{s.rule, g.outcome(g.rules[s.rule], &f.chosen), words, f.score})
 		}
 	}
@@ -175,11 +171,7 @@ type filling struct {
 
 // fill returns the best ways to fill the variables of a shape.
 func (a *aligner) fill(parts []part, most int) []filling {
-	nodes := make([]uint32, len(parts))
-	for i, p := range parts {
-		nodes[i] = p.node
-	}
-	rests := a.rests(nodes, nil)
+	rests := a.rests(a.nodesOf(parts, &choices{}), nil)
 	defer a.giveBack(rests...)
 	beam := []filling{{profile: a.borrow(nil)}}
 	for i, p := range parts {

@@ -78,10 +78,7 @@ func (s *Sampler) Of(sentence uint32) Variations {
 			if shape.filled != filled {
 				continue
 			}
-			nodes := make([]uint32, shape.parts.end-shape.parts.first)
-			for i, p := range s.partsOf(shape) {
-				nodes[i] = s.nodeOf(p, &chosen)
-			}
+			nodes := s.nodesOf(s.partsOf(shape), &chosen)
 			if count, wordless := s.product(nodes); count > wordless {
 				v.sequences, v.Count = append(v.sequences, sequence{nodes, count - wordless}), v.Count+count-wordless
 			}

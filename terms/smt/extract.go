@@ -83,15 +83,6 @@ func (x *extractor) extractFrom(start int) {
 	}
 }
 
-func (g *grid) staysWithin(low, high, start, end int) bool {
-	for j := low; j <= high; j++ {
-		if g.target.links[j] > 0 && (g.target.first[j] < start || g.target.last[j] > end) {
-			return false
-		}
-	}
-	return true
-}
-
 func (x *extractor) targetNode(from, to int) uint32 {
 	if to < from {
 		return trie.Root
