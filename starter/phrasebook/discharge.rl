@@ -1,0 +1,513 @@
+# Going home: advice, warning signs, follow-up, referral, the pharmacy and papers.
+# Every line is model-written. No interpreter or clinician has reviewed it.
+
+Origin model-written
+
+Domain
+Name discharge
+SourceLanguage fr en
+TargetLanguages fr en es ar
+EndDomain
+
+# Going home
+
+Utterance
+Source/fr vous (pouvez | allez pouvoir) (rentrer ?(chez vous | à la maison) | sortir ?(de l'hôpital) | partir) ?(maintenant | aujourd'hui)
+Source/en (you can | you may | you are (OK | ready) to) (go home | leave) ?(now | today)
+Source/en (we are | we're) (discharging you | sending you home)
+Target/fr Vous pouvez rentrer chez vous.
+Target/en You can go home.
+Target/es Puede irse a casa.
+Target/ar يمكنكَ العودة إلى البيت.
+Target/ar/female يمكنكِ العودة إلى البيت.
+Key
+EndUtterance
+
+Utterance
+Source/fr (quelqu'un peut-il | $est_ce_que quelqu'un peut | $avez_vous quelqu'un pour) (vous (ramener | raccompagner) ?(chez vous | à la maison) | venir vous chercher)
+Source/en (can (someone | anyone) | (is there | do you have) (someone | anyone) (who can | to)) ((take | drive) you home | pick you up | collect you)
+Target/fr Quelqu'un peut-il vous ramener chez vous ?
+Target/en Can someone take you home?
+Target/es ¿Puede alguien llevarlo a casa?
+Target/es/female ¿Puede alguien llevarla a casa?
+Target/ar هل يمكن لأحد أن يوصلكَ إلى البيت؟
+Target/ar/female هل يمكن لأحد أن يوصلكِ إلى البيت؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (quelqu'un peut-il | $est_ce_que quelqu'un peut | $avez_vous quelqu'un pour) (rester (avec | auprès de) vous | veiller sur vous)
+Source/en (can (someone | anyone) | (is there | do you have) (someone | anyone) (who can | to)) (stay with | keep an eye on | look after) you ?(at home)
+Target/fr Quelqu'un peut-il rester avec vous ?
+Target/en Can someone stay with you?
+Target/es ¿Puede alguien quedarse con usted?
+Target/ar هل يمكن لأحد أن يبقى معكَ؟
+Target/ar/female هل يمكن لأحد أن يبقى معكِ؟
+Answer yes/no
+EndUtterance
+
+# Advice
+
+Utterance
+Source/fr reposez-vous ?bien
+Source/fr $il_faut vous reposer
+Source/fr (prenez | il vous faut) du repos
+Source/en $you_should (rest ?up | get (some | plenty of | lots of) rest | take it easy)
+Target/fr Reposez-vous.
+Target/en Get some rest.
+Target/es Descanse.
+Target/ar خذ قسطًا من الراحة.
+Target/ar/female خذي قسطًا من الراحة.
+EndUtterance
+
+Utterance
+Source/fr (buvez | $il_faut boire) beaucoup ?d'eau
+Source/fr hydratez-vous ?bien
+Source/fr $il_faut ?bien vous hydrater
+Source/en $you_should (drink (plenty | lots | a lot) ?(of (water | fluids)) | (stay | keep) ?well hydrated | keep your fluids up)
+Target/fr Buvez beaucoup d'eau.
+Target/en Drink plenty of water.
+Target/es Beba mucha agua.
+Target/ar اشرب الكثير من الماء.
+Target/ar/female اشربي الكثير من الماء.
+EndUtterance
+
+Utterance
+Source/fr (mangez | $il_faut manger) léger ?(en petites quantités)
+Source/fr faites des repas légers
+Source/en $you_should (eat | stick to) (light | plain | bland) (food | foods | meals) ?(in small amounts)
+Target/fr Mangez léger, en petites quantités.
+Target/en Eat light food, in small amounts.
+Target/es Coma alimentos ligeros, en pequeñas cantidades.
+Target/ar تناول طعامًا خفيفًا بكميات صغيرة.
+Target/ar/female تناولي طعامًا خفيفًا بكميات صغيرة.
+EndUtterance
+
+Utterance
+Source/fr (mettez | appliquez | $il_faut mettre) (de la glace | une poche de glace) ?dessus
+Source/en $you_should (put (?some ice | an ice pack) on it | (apply | use) (ice | an ice pack) | ice it)
+Target/fr Mettez dessus de la glace enveloppée dans un linge.
+Target/en Put ice wrapped in a cloth on it.
+Target/es Póngase en la zona hielo envuelto en un paño.
+Target/ar ضع على المكان ثلجًا ملفوفًا بقطعة قماش.
+Target/ar/female ضعي على المكان ثلجًا ملفوفًا بقطعة قماش.
+EndUtterance
+
+Utterance
+Source/fr (gardez | $il_faut garder) la plaie (propre et sèche | ?(propre et) au sec)
+Source/en $you_should keep the (wound | cut) ?(clean and) dry
+Target/fr Gardez la plaie propre et sèche.
+Target/en Keep the wound clean and dry.
+Target/es Mantenga la herida limpia y seca.
+Target/ar حافظ على الجرح نظيفًا وجافًا.
+Target/ar/female حافظي على الجرح نظيفًا وجافًا.
+EndUtterance
+
+Utterance
+Source/fr (lavez-vous | $il_faut vous laver) ?(souvent | bien | régulièrement) les mains
+Source/en $you_should wash your hands ?(often | regularly | well | frequently)
+Target/fr Lavez-vous souvent les mains.
+Target/en Wash your hands often.
+Target/es Lávese las manos a menudo.
+Target/ar اغسل يديكَ باستمرار.
+Target/ar/female اغسلي يديكِ باستمرار.
+EndUtterance
+
+Utterance
+Source/fr (il ne faut pas | vous ne devez pas | évitez de) (conduire | prendre le volant)
+Source/fr ne prenez pas le volant
+Source/en (please do not | you (must | should) not) drive
+Source/en avoid driving
+Target/fr Ne conduisez pas.
+Target/en Do not drive.
+Target/es No conduzca.
+Target/ar لا تقد السيارة.
+Target/ar/female لا تقودي السيارة.
+EndUtterance
+
+Utterance
+Source/fr (il ne faut pas | vous ne devez pas | évitez de) boire d'alcool
+Source/fr évitez l'alcool
+Source/en (do not | you (must | should) not) (drink | have) ?any alcohol
+Source/en avoid ?drinking alcohol
+Target/fr Ne buvez pas d'alcool.
+Target/en Do not drink alcohol.
+Target/es No beba alcohol.
+Target/ar لا تشرب الكحول.
+Target/ar/female لا تشربي الكحول.
+EndUtterance
+
+Utterance
+Source/fr ((ne faites pas | il ne faut pas faire) de sport | évitez le sport) ?(pour (le moment | l'instant))
+Source/en ((do not | you (must | should) not) (exercise | (do | play) ?any (sport | sports)) | avoid (sport | sports | exercise)) ?(for now | for the moment)
+Target/fr Ne faites pas de sport pour le moment.
+Target/en Do not do any sport for now.
+Target/es No haga deporte por ahora.
+Target/ar لا تمارس الرياضة في الوقت الحالي.
+Target/ar/female لا تمارسي الرياضة في الوقت الحالي.
+EndUtterance
+
+Utterance
+Source/fr (ne (portez | soulevez) pas | évitez de porter | il ne faut pas porter) de (charges | choses) lourdes
+Source/en (do not | you (must | should) not) (lift | carry) (anything heavy | heavy (things | objects))
+Source/en avoid (heavy lifting | lifting anything heavy)
+Target/fr Ne portez pas de choses lourdes.
+Target/en Do not lift heavy things.
+Target/es No levante cosas pesadas.
+Target/ar لا تحمل أشياء ثقيلة.
+Target/ar/female لا تحملي أشياء ثقيلة.
+EndUtterance
+
+Utterance
+Source/fr (évitez de | il ne faut pas | essayez de ne pas) ?vous gratter
+Source/en (do not | try not to) scratch ?(it | your skin)
+Source/en avoid scratching
+Target/fr Ne vous grattez pas.
+Target/en Do not scratch.
+Target/es No se rasque.
+Target/ar لا تحُكّ جلدكَ.
+Target/ar/female لا تحُكّي جلدكِ.
+EndUtterance
+
+Utterance
+Source/fr (arrêtez | (il faut | il faudrait | vous devez) arrêter | (essayez | je vous conseille) d'arrêter) (de fumer | le tabac | la cigarette)
+Source/en $you_should (stop | quit | give up) smoking
+Target/fr Arrêtez de fumer.
+Target/en Stop smoking.
+Target/es Deje de fumar.
+Target/ar توقف عن التدخين.
+Target/ar/female توقفي عن التدخين.
+EndUtterance
+
+Utterance
+Source/fr (n'allez pas au travail | ne travaillez pas | il ne faut pas travailler | arrêtez le travail) pendant quelques jours
+Source/en ?(please | you should) (stay off | avoid) work for a few days
+Source/en (do not | you should not) work for a few days
+Target/fr N'allez pas travailler pendant quelques jours.
+Target/en Do not go to work for a few days.
+Target/es No vaya a trabajar durante unos días.
+Target/ar لا تذهب إلى العمل لبضعة أيام.
+Target/ar/female لا تذهبي إلى العمل لبضعة أيام.
+EndUtterance
+
+Utterance
+Source/fr (notez | $il_faut noter) vos symptômes
+Source/fr tenez un (journal | carnet) de vos symptômes
+Source/en $you_should keep a (symptom diary | (diary | record | log) of your symptoms | diary)
+Target/fr Notez vos symptômes dans un carnet.
+Target/en Write down your symptoms in a diary.
+Target/es Anote sus síntomas en un cuaderno.
+Target/ar سجل أعراضكَ في دفتر.
+Target/ar/female سجلي أعراضكِ في دفتر.
+EndUtterance
+
+Utterance
+Source/fr ((pourrez-vous | $est_ce_que vous pourrez) | (pourriez-vous | $est_ce_que vous pourriez) | (pensez-vous | $est_ce_que vous pensez) pouvoir) (le faire | faire (ça | cela))
+Source/fr $est_ce (possible | faisable) pour vous
+Source/en ((will | would) you be able to | do you think you (can | could)) (do | manage) (that | this | it)
+Source/en (is that | would that be) (possible | doable | manageable) ?(for you)
+Source/en is that something you (can | could) do
+Target/fr Pourrez-vous le faire ?
+Target/en Will you be able to do that?
+Target/es ¿Podrá hacerlo?
+Target/ar هل ستتمكن من فعل ذلك؟
+Target/ar/female هل ستتمكنين من فعل ذلك؟
+Answer yes/no
+EndUtterance
+
+# Warning signs
+
+TrLex $$warning source/fr="vous (avez | faites) de la (fièvre | température)" source/en="you (have | get | develop) a (fever | ?high temperature)" fr="vous avez de la fièvre" en="you have a fever" es="tiene fiebre" ar="أصابتكَ حمى" ar/female="أصابتكِ حمى"
+TrLex $$warning source/fr="vous (avez du mal à respirer | êtes (essoufflé | essoufflée))" source/en="you (have (trouble | difficulty) breathing | (get | are | become) short of breath)" fr="vous avez du mal à respirer" en="you have trouble breathing" es="le cuesta respirar" ar="شعرتَ بصعوبة في التنفس" ar/female="شعرتِ بصعوبة في التنفس"
+TrLex $$warning source/fr="vous avez (mal à la poitrine | une douleur (dans la poitrine | thoracique))" source/en="you (have | get | develop) ?any chest pain" fr="vous avez mal à la poitrine" en="you have chest pain" es="tiene dolor en el pecho" ar="شعرتَ بألم في الصدر" ar/female="شعرتِ بألم في الصدر"
+TrLex $$warning source/fr="la douleur (augmente | s'aggrave | empire)" source/en="(the | your) pain (gets worse | worsens | increases)" fr="la douleur augmente" en="the pain gets worse" es="el dolor empeora" ar="اشتد الألم"
+TrLex $$warning source/fr="vous (vomissez (de façon répétée | beaucoup) | continuez à vomir)" source/en="you keep (vomiting | being sick | throwing up)" fr="vous vomissez de façon répétée" en="you keep vomiting" es="vomita repetidamente" ar="تقيأتَ بشكل متكرر" ar/female="تقيأتِ بشكل متكرر"
+TrLex $$warning source/fr="vous (n'arrivez (pas | plus) à | ne pouvez (pas | plus)) boire" source/en="you (cannot | can't) (drink | keep fluids down)" fr="vous n'arrivez pas à boire" en="you cannot drink" es="no puede beber" ar="لم تستطع الشرب" ar/female="لم تستطيعي الشرب"
+TrLex $$warning source/fr="vous (saignez | avez des saignements)" source/en="you (have any bleeding | bleed | start bleeding)" fr="vous saignez" en="you have any bleeding" es="tiene sangrado" ar="حدث لكَ نزيف" ar/female="حدث لكِ نزيف"
+TrLex $$warning source/fr="vous (voyez | avez) du sang dans (vos | les) selles ou (vos | les) vomissements" source/en="you (see | notice | have) ?any blood in your ((stool | stools | poo) or vomit | vomit or (stool | stools | poo))" fr="vous voyez du sang dans vos selles ou vos vomissements" en="you see blood in your stool or vomit" es="ve sangre en las heces o en el vómito" ar="رأيتَ دمًا في البراز أو القيء" ar/female="رأيتِ دمًا في البراز أو القيء"
+TrLex $$warning source/fr="vous (perdez connaissance | vous évanouissez)" source/en="you (faint | pass out | black out | lose consciousness)" fr="vous perdez connaissance" en="you faint" es="se desmaya" ar="أُغمي عليكَ" ar/female="أُغمي عليكِ"
+TrLex $$warning source/fr="vous avez (un (très fort | violent) mal de tête | très mal à la tête)" source/en="you (have | get | develop) a (very bad | severe) headache" fr="vous avez un très fort mal de tête" en="you have a very bad headache" es="tiene un dolor de cabeza muy fuerte" ar="أصابكَ صداع شديد جدًا" ar/female="أصابكِ صداع شديد جدًا"
+TrLex $$warning source/fr="vous (avez | sentez) une faiblesse dans un bras ou une jambe" source/en="you (have | get | notice) ?any weakness in (an arm or ?a leg | your arms or legs)" fr="vous avez une faiblesse dans un bras ou une jambe" en="you have weakness in an arm or a leg" es="nota debilidad en un brazo o una pierna" ar="شعرتَ بضعف في ذراع أو ساق" ar/female="شعرتِ بضعف في ذراع أو ساق"
+TrLex $$warning source/fr="vous avez (du mal | des difficultés) à parler" source/en="you have (trouble | difficulty) (speaking | talking) | your speech (is | becomes) slurred" fr="vous avez du mal à parler" en="you have trouble speaking" es="le cuesta hablar" ar="وجدتَ صعوبة في الكلام" ar/female="وجدتِ صعوبة في الكلام"
+TrLex $$warning source/fr="votre (vue | vision) (change | se trouble)" source/en="your (eyesight | vision) changes | you notice any (change | changes) in your vision" fr="votre vue change" en="your eyesight changes" es="nota cambios en la vista" ar="تغير نظركَ" ar/female="تغير نظركِ"
+TrLex $$warning source/fr="vos lèvres ou votre langue (gonflent | enflent)" source/en="your lips or ?your tongue swell ?up" fr="vos lèvres ou votre langue gonflent" en="your lips or tongue swell" es="se le hinchan los labios o la lengua" ar="تورمت شفتاكَ أو لسانكَ" ar/female="تورمت شفتاكِ أو لسانكِ"
+TrLex $$warning source/fr="des (taches | boutons) apparaissent ?(sur votre peau) | vous avez une éruption" source/en="you (get | develop | notice) a rash" fr="des taches ou des boutons apparaissent sur votre peau" en="you get a rash" es="le sale un sarpullido" ar="ظهر عليكَ طفح جلدي" ar/female="ظهر عليكِ طفح جلدي"
+TrLex $$warning source/fr="la plaie (devient rouge | rougit) ou (coule | suinte)" source/en="the wound (turns | becomes | gets) red or (oozes | weeps)" fr="la plaie devient rouge ou coule" en="the wound turns red or oozes" es="la herida se pone roja o supura" ar="احمرّ الجرح أو خرجت منه إفرازات"
+
+Utterance
+Source/fr (revenez | il faut revenir) ?(immédiatement | tout de suite | en urgence) si $$warning
+Source/fr si $$warning revenez ?(immédiatement | tout de suite)
+Source/en ?please come back ?(at once | immediately | straight away | urgently) if $$warning
+Source/en if $$warning come back ?(at once | immediately | straight away)
+Target/fr Revenez immédiatement si $$warning.
+Target/en Come back at once if $$warning.
+Target/es Vuelva de inmediato si $$warning.
+Target/ar عد إلينا فورًا إذا $$warning.
+Target/ar/female عودي إلينا فورًا إذا $$warning.
+EndUtterance
+
+Utterance
+Source/fr appelez (le numéro d'urgence | les secours | le SAMU | une ambulance) si $$warning
+Source/fr si $$warning appelez (les secours | le SAMU)
+Source/en ?please (call | ring) (the emergency (number | services) | an ambulance) if $$warning
+Source/en if $$warning call (the emergency (number | services) | an ambulance)
+Target/fr Appelez le numéro d'urgence si $$warning.
+Target/en Call the emergency number if $$warning.
+Target/es Llame al número de emergencias si $$warning.
+Target/ar اتصل برقم الطوارئ إذا $$warning.
+Target/ar/female اتصلي برقم الطوارئ إذا $$warning.
+EndUtterance
+
+Utterance
+Source/fr (appelez | il faut appeler) (le numéro d'urgence | les secours | le SAMU | une ambulance) ?(maintenant | tout de suite | immédiatement)
+Source/en ?(please | you need to | you must) (call | ring | phone) (the emergency (number | services) | an ambulance) ?(now | immediately | straight away)
+Target/fr Appelez le numéro d'urgence maintenant.
+Target/en Call the emergency number now.
+Target/es Llame ahora al número de emergencias.
+Target/ar اتصل برقم الطوارئ الآن.
+Target/ar/female اتصلي برقم الطوارئ الآن.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr (revenez | il faut revenir) ?(nous voir | me voir) (si (ça | cela | votre état) (s'aggrave | empire) | en cas d'aggravation)
+Source/fr si (ça | cela) (s'aggrave | empire) revenez
+Source/en ?please come back ?(and see (us | me)) if (you (get | feel) | it gets | things get | your symptoms get) ?any worse
+Source/en if (it gets | things get | you get) ?any worse ?please come back
+Target/fr Revenez si votre état s'aggrave.
+Target/en Come back if you get worse.
+Target/es Vuelva si empeora.
+Target/ar عد إلينا إذا ساءت حالتكَ.
+Target/ar/female عودي إلينا إذا ساءت حالتكِ.
+Key
+EndUtterance
+
+Utterance
+Source/fr (contactez-nous | appelez-nous | rappelez-nous | rappelez-moi) si (ça | cela | votre état) (s'aggrave | empire)
+Source/en ?please (get ?back in touch | (call | ring) us ?back | contact us | let us know) if (you (get | feel) | it gets | things get) ?any worse
+Source/en if (it gets | things get | you get) ?any worse (get ?back in touch | call us ?back | let us know)
+Target/fr Contactez-nous si votre état s'aggrave.
+Target/en Get in touch with us if you get worse.
+Target/es Póngase en contacto con nosotros si empeora.
+Target/ar اتصل بنا إذا ساءت حالتكَ.
+Target/ar/female اتصلي بنا إذا ساءت حالتكِ.
+EndUtterance
+
+Utterance
+Source/fr (recontactez-nous | rappelez-nous | rappelez-moi) si (ça ne (va pas mieux | s'améliore pas | passe pas) | vous n'allez pas mieux)
+Source/en ?please (get ?back in touch | call us ?back | let us know) if ((you are | you're | it's | it is) (no | not ?getting ?any) better | it does not (improve | settle))
+Target/fr Recontactez-nous si vous n'allez pas mieux.
+Target/en Get in touch with us again if you are not better.
+Target/es Vuelva a contactarnos si no mejora.
+Target/ar اتصل بنا مجددًا إذا لم تتحسن حالتكَ.
+Target/ar/female اتصلي بنا مجددًا إذا لم تتحسن حالتكِ.
+EndUtterance
+
+Utterance
+Source/fr (revenez | reconsultez) si (ça ne (va pas mieux | s'améliore pas | passe pas) | vous n'allez pas mieux)
+Source/en ?please come back if ((you are | you're | it's | it is) (no | not ?getting ?any) better | it does not (improve | settle))
+Target/fr Revenez si vous n'allez pas mieux.
+Target/en Come back if you are not better.
+Target/es Vuelva si no mejora.
+Target/ar عد إلينا إذا لم تتحسن حالتكَ.
+Target/ar/female عودي إلينا إذا لم تتحسن حالتكِ.
+EndUtterance
+
+# Follow-up and referral
+
+TrLex $$follow_up source/fr="demain" source/en="tomorrow" fr="demain" en="tomorrow" es="mañana" ar="غدًا"
+TrLex $$follow_up source/fr="dans deux jours" source/en="in two days" fr="dans deux jours" en="in two days" es="dentro de dos días" ar="بعد يومين"
+TrLex $$follow_up source/fr="dans trois jours" source/en="in three days" fr="dans trois jours" en="in three days" es="dentro de tres días" ar="بعد ثلاثة أيام"
+TrLex $$follow_up source/fr="dans cinq jours" source/en="in five days" fr="dans cinq jours" en="in five days" es="dentro de cinco días" ar="بعد خمسة أيام"
+TrLex $$follow_up source/fr="dans dix jours" source/en="in ten days" fr="dans dix jours" en="in ten days" es="dentro de diez días" ar="بعد عشرة أيام"
+TrLex $$follow_up source/fr="dans une semaine" source/en="in (one | a) week" fr="dans une semaine" en="in one week" es="dentro de una semana" ar="بعد أسبوع واحد"
+TrLex $$follow_up source/fr="dans deux semaines" source/en="in two weeks" fr="dans deux semaines" en="in two weeks" es="dentro de dos semanas" ar="بعد أسبوعين"
+TrLex $$follow_up source/fr="dans six semaines" source/en="in six weeks" fr="dans six semaines" en="in six weeks" es="dentro de seis semanas" ar="بعد ستة أسابيع"
+TrLex $$follow_up source/fr="dans un mois" source/en="in (one | a) month" fr="dans un mois" en="in one month" es="dentro de un mes" ar="بعد شهر واحد"
+
+Utterance
+Source/fr (revenez ?(me voir | nous voir | pour un contrôle) | je vous revois | on se revoit | $je_vais vous revoir) $$follow_up
+Source/en (?please come back ?(for a (check-up | review | follow-up) | and see (me | us)) | $we_will (see you again | review you | follow up)) $$follow_up
+Target/fr Revenez pour un contrôle $$follow_up.
+Target/en Come back for a check-up $$follow_up.
+Target/es Vuelva para una revisión $$follow_up.
+Target/ar عد إلينا للمتابعة $$follow_up.
+Target/ar/female عودي إلينا للمتابعة $$follow_up.
+EndUtterance
+
+Utterance
+Source/fr (prenez rendez-vous (avec | chez) | consultez | allez voir | $il_faut (voir | consulter)) votre (médecin ?traitant | généraliste)
+Source/en $you_should (?(go and) see | (make | book) an appointment with | follow up with) your ?(own | usual | regular) (doctor | GP)
+Target/fr Prenez rendez-vous avec votre médecin.
+Target/en Make an appointment with your own doctor.
+Target/es Pida cita con su médico.
+Target/ar احجز موعدًا مع طبيبكَ.
+Target/ar/female احجزي موعدًا مع طبيبكِ.
+Key
+EndUtterance
+
+Utterance
+Source/fr (vous devez être (vu | vue | examiné | examinée) | (il faut | je dois | j'aimerais) vous (voir | examiner)) (en personne | au cabinet | en présentiel)
+Source/fr il faut une consultation (en présentiel | au cabinet)
+Source/en (you (need to | should) be (seen | examined) | (I | we) need to (see | examine) you | I'd like to see you) (in person | face to face)
+Source/en you need (a face-to-face | an in-person) (appointment | consultation | examination)
+Target/fr Il faut qu'un médecin vous examine en personne.
+Target/en A doctor needs to examine you in person.
+Target/es Es necesario que un médico lo examine en persona.
+Target/es/female Es necesario que un médico la examine en persona.
+Target/ar يجب أن يفحصكَ طبيب وجهًا لوجه.
+Target/ar/female يجب أن يفحصكِ طبيب وجهًا لوجه.
+EndUtterance
+
+Utterance
+Source/fr ((pourriez-vous | $est_ce_que vous pourriez) | $pouvez_vous) (venir | passer | vous déplacer) (en consultation | au cabinet | nous voir | me voir)
+Source/en ((would | will) you be (able | happy) to | are you able to) come (in ?(to be seen | and see (us | me) | for an (examination | appointment)) | (to | into) the (clinic | surgery | practice))
+Source/en (can | could) you come (to | into) the (clinic | surgery | practice)
+Target/fr Pourriez-vous venir en consultation ?
+Target/en Would you be able to come in to be seen?
+Target/es ¿Podría venir a la consulta?
+Target/ar هل يمكنكَ الحضور إلى العيادة؟
+Target/ar/female هل يمكنكِ الحضور إلى العيادة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((pourriez-vous | $est_ce_que vous pourriez) | $pouvez_vous) (prendre | fixer) ?un rendez-vous
+Source/en ((would | will) you be (able | happy) to | are you able to | can you | could you | would it be possible to) ?(call and | ring and) (book | make | arrange) (an | that | the) appointment
+Target/fr Pourriez-vous prendre un rendez-vous ?
+Target/en Would you be able to book an appointment?
+Target/es ¿Podría pedir una cita?
+Target/ar هل يمكنكَ حجز موعد؟
+Target/ar/female هل يمكنكِ حجز موعد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (allez | rendez-vous | (il faut | vous devez) aller) (aux urgences | à l'hôpital) ?(maintenant | tout de suite | immédiatement)
+Source/en ?(please | you need to | you must | you should | I want you to) go ?straight to (the emergency (department | room) | A and E | the ER | ?the hospital) ?(now | immediately | straight away)
+Target/fr Allez aux urgences maintenant.
+Target/en Go to the emergency department now.
+Target/es Vaya a urgencias ahora.
+Target/ar اذهب إلى قسم الطوارئ الآن.
+Target/ar/female اذهبي إلى قسم الطوارئ الآن.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr (j'appelle | on appelle | nous appelons | $je_vais appeler) (une ambulance | le SAMU | les secours)
+Source/fr je vous envoie une ambulance
+Source/en ((I am | we are | we're) (calling | sending) | $we_will (call | send | get)) ?you an ambulance
+Target/fr J'appelle une ambulance.
+Target/en I am calling an ambulance.
+Target/es Voy a llamar a una ambulancia.
+Target/ar سأتصل بالإسعاف.
+Urgent
+EndUtterance
+
+TrLex $$specialist source/fr="un spécialiste" source/en="a specialist" fr="un spécialiste" en="a specialist" es="un especialista" ar="طبيب مختص"
+TrLex $$specialist source/fr="un (spécialiste du cœur | cardiologue)" source/en="a (heart (specialist | doctor) | cardiologist) | cardiology" fr="un spécialiste du cœur" en="a heart specialist" es="un especialista del corazón" ar="طبيب قلب"
+TrLex $$specialist source/fr="un (spécialiste des poumons | pneumologue)" source/en="a ((lung | chest | respiratory) specialist | pulmonologist)" fr="un spécialiste des poumons" en="a lung specialist" es="un especialista del pulmón" ar="طبيب أمراض صدرية"
+TrLex $$specialist source/fr="un (spécialiste de la peau | dermatologue)" source/en="a (skin (specialist | doctor) | dermatologist) | dermatology" fr="un spécialiste de la peau" en="a skin specialist" es="un especialista de la piel" ar="طبيب أمراض جلدية"
+TrLex $$specialist source/fr="un neurologue" source/en="a (brain and nerve specialist | neurologist) | neurology" fr="un neurologue" en="a brain and nerve specialist" es="un neurólogo" ar="طبيب أعصاب"
+TrLex $$specialist source/fr="un (spécialiste de l'appareil digestif | gastro-entérologue)" source/en="a (stomach and bowel specialist | gastroenterologist) | gastroenterology" fr="un spécialiste de l'appareil digestif" en="a stomach and bowel specialist" es="un especialista del aparato digestivo" ar="طبيب جهاز هضمي"
+TrLex $$specialist source/fr="un (spécialiste des yeux | ophtalmologue | ophtalmo)" source/en="an (eye (specialist | doctor) | ophthalmologist)" fr="un spécialiste des yeux" en="an eye specialist" es="un especialista de los ojos" ar="طبيب عيون"
+TrLex $$specialist source/fr="un (ORL | oto-rhino)" source/en="an (ear nose and throat | ENT) (specialist | doctor) | ENT" fr="un spécialiste du nez, de la gorge et des oreilles" en="an ear, nose and throat specialist" es="un especialista de oído, nariz y garganta" ar="طبيب أنف وأذن وحنجرة"
+TrLex $$specialist source/fr="un (spécialiste des os ?(et des articulations) | orthopédiste)" source/en="a bone ?(and joint) specialist | an orthopaedic specialist | orthopaedics" fr="un spécialiste des os et des articulations" en="a bone and joint specialist" es="un especialista en huesos y articulaciones" ar="طبيب عظام ومفاصل"
+TrLex $$specialist source/fr="(un | une) gynécologue" source/en="a gynaecologist | gynaecology" fr="un gynécologue" en="a gynaecologist" es="un especialista en ginecología" ar="طبيب أمراض نسائية"
+TrLex $$specialist source/fr="un chirurgien" source/en="a surgeon" fr="un chirurgien" en="a surgeon" es="un cirujano" ar="طبيب جراح"
+TrLex $$specialist source/fr="un (kinésithérapeute | kiné | physiothérapeute)" source/en="a (physiotherapist | physio) | physiotherapy" fr="un kinésithérapeute" en="a physiotherapist" es="un fisioterapeuta" ar="أخصائي علاج طبيعي"
+TrLex $$specialist source/fr="un psychologue" source/en="a psychologist" fr="un psychologue" en="a psychologist" es="un psicólogo" ar="أخصائي نفسي"
+TrLex $$specialist source/fr="un psychiatre" source/en="a psychiatrist" fr="un psychiatre" en="a psychiatrist" es="un psiquiatra" ar="طبيب نفسي"
+TrLex $$specialist source/fr="un dentiste" source/en="a dentist" fr="un dentiste" en="a dentist" es="un dentista" ar="طبيب أسنان"
+
+Utterance
+Source/fr (je vous (adresse à | envoie (chez | voir) | oriente vers) | $je_vais vous (adresser à | envoyer (chez | voir) | orienter vers)) $$specialist
+Source/en (I am referring you | $we_will (refer you | send you | make a referral)) to $$specialist
+Target/fr Je vous adresse à $$specialist.
+Target/en I am referring you to $$specialist.
+Target/es Voy a derivarlo a $$specialist.
+Target/es/female Voy a derivarla a $$specialist.
+Target/ar سأحيلكَ إلى $$specialist.
+Target/ar/female سأحيلكِ إلى $$specialist.
+EndUtterance
+
+Utterance
+Source/fr (nous vous (appellerons | rappellerons) | on vous (appellera | rappellera) | je vous (appellerai | rappellerai | appelle)) (pour ?(vous donner) | avec) (les | vos) résultats
+Source/en (we will | we'll | I will | I'll) (call | ring | phone) you (with | about) (the | your) results
+Target/fr Nous vous appellerons pour vous donner les résultats.
+Target/en We will call you with the results.
+Target/es Lo llamaremos para darle los resultados.
+Target/es/female La llamaremos para darle los resultados.
+Target/ar سنتصل بكَ لإبلاغكَ بالنتائج.
+Target/ar/female سنتصل بكِ لإبلاغكِ بالنتائج.
+EndUtterance
+
+# The pharmacy and papers
+
+Utterance
+Source/fr (voici | voilà) (votre | l') ordonnance
+Source/fr (présentez | apportez) cette ordonnance à la pharmacie
+Source/fr allez à la pharmacie avec cette ordonnance
+Source/en (here is | here's | this is) your prescription
+Source/en ?please take (this | your | the) prescription to (the | a) (pharmacy | chemist)
+Target/fr Voici votre ordonnance, à présenter à la pharmacie.
+Target/en Here is your prescription, to take to the pharmacy.
+Target/es Aquí tiene su receta, para llevarla a la farmacia.
+Target/ar هذه وصفتكَ الطبية، خذها إلى الصيدلية.
+Target/ar/female هذه وصفتكِ الطبية، خذيها إلى الصيدلية.
+Key
+EndUtterance
+
+Utterance
+Source/fr (j'envoie | $je_vais (envoyer | transmettre)) (votre | l') ordonnance à (la | votre) pharmacie
+Source/en $we_will send (your | the | a) prescription to (the | your) (pharmacy | chemist)
+Target/fr J'envoie votre ordonnance à la pharmacie.
+Target/en I will send your prescription to the pharmacy.
+Target/es Enviaré su receta a la farmacia.
+Target/ar سأرسل وصفتكَ الطبية إلى الصيدلية.
+Target/ar/female سأرسل وصفتكِ الطبية إلى الصيدلية.
+EndUtterance
+
+Utterance
+Source/fr (quelle est | écrivez le nom de) votre pharmacie
+Source/fr (à | dans) quelle pharmacie (allez-vous | $est_ce_que vous allez)
+Source/en (which | what) (pharmacy | chemist) (do you ?usually (use | go to) | would you like ?(to use) | shall I send it to)
+Source/en $what_is your ?(usual | nearest | local) pharmacy
+Target/fr Écrivez le nom de votre pharmacie.
+Target/en Please write down the name of your pharmacy.
+Target/es Escriba el nombre de su farmacia.
+Target/ar اكتب اسم الصيدلية التي تتعامل معها.
+Target/ar/female اكتبي اسم الصيدلية التي تتعاملين معها.
+EndUtterance
+
+Utterance
+Source/fr ($pouvez_vous | (pourrez-vous | $est_ce_que vous pourrez)) (aller | vous rendre | passer) (à (une | la) | en) pharmacie
+Source/en ($can_you | (will | would) you be able to) (get | go) to (a | the | your) (pharmacy | chemist)
+Target/fr Pouvez-vous aller à une pharmacie ?
+Target/en Can you get to a pharmacy?
+Target/es ¿Puede ir a una farmacia?
+Target/ar هل يمكنكَ الذهاب إلى صيدلية؟
+Target/ar/female هل يمكنكِ الذهاب إلى صيدلية؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous besoin d' | (voulez-vous | $est_ce_que vous voulez) | vous faut-il) un (arrêt (de travail | maladie) | certificat ?médical ?(pour (le | votre) travail))
+Source/en (?do you (need | want) | would you like | will you need) a ((sick | fit | doctor's) note | medical certificate | note for work) ?(from me)
+Target/fr Avez-vous besoin d'un certificat médical pour le travail ?
+Target/en Do you need a sick note for work?
+Target/es ¿Necesita un justificante médico para el trabajo?
+Target/ar هل تحتاج إلى شهادة إجازة مرضية للعمل؟
+Target/ar/female هل تحتاجين إلى شهادة إجازة مرضية للعمل؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (voici | voilà) votre (arrêt (de travail | maladie) | certificat ?médical)
+Source/en (here is | here's | this is) (your | a) ((sick | fit) note | medical certificate) ?(for work)
+Target/fr Voici votre certificat médical pour le travail.
+Target/en Here is your sick note for work.
+Target/es Aquí tiene su justificante médico para el trabajo.
+Target/ar هذه شهادة الإجازة المرضية لتقديمها إلى عملكَ.
+Target/ar/female هذه شهادة الإجازة المرضية لتقديمها إلى عملكِ.
+EndUtterance

@@ -1,0 +1,785 @@
+# The physical examination: consent, positions, instructions, vital signs, tests and results.
+# Every line is model-written. No interpreter or clinician has reviewed it.
+
+Origin model-written
+
+Domain
+Name examination
+SourceLanguage fr en
+TargetLanguages fr en es ar
+EndDomain
+
+# "Can you move your arm?" and "Can you walk?" are questions of the history, so these instructions do without "can you".
+
+Phrase
+PhraseId $merci_de
+Source/fr ?(veuillez | je vais vous demander de | merci de | essayez de)
+EndPhrase
+
+Phrase
+PhraseId $merci_d
+Source/fr ?(veuillez | pouvez-vous | pourriez-vous | je vais vous demander d' | merci d')
+EndPhrase
+
+Phrase
+PhraseId $kindly
+Source/en ?(please | (I'd like | I need | I want) you to | try to)
+EndPhrase
+
+# Consent
+
+Utterance
+Source/fr (puis-je | $est_ce_que je peux | me permettez-vous de) vous (examiner | ausculter)
+Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour) (que je vous examine | être (examiné | examinée) | un examen clinique)
+Source/en (may | can | could) I examine you
+Source/en (is it | would it be) (OK | okay | all right) (if I examine | to examine) you
+Source/en (would you be | $are_you) (happy | willing) to (be examined | have (an | a physical) examination)
+Target/fr Puis-je vous examiner ?
+Target/en May I examine you?
+Target/es ¿Puedo examinarlo?
+Target/es/female ¿Puedo examinarla?
+Target/ar هل تسمح لي بفحصكَ؟
+Target/ar/female هل تسمحين لي بفحصكِ؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr $je_vais vous (examiner | ausculter) ?maintenant
+Source/fr (on passe | passons | $je_vais passer) à l'examen ?(clinique | physique)
+Source/en $i_will (examine you | (have | take) a look at you | check you over | do a physical examination) ?now
+Target/fr Je vais vous examiner.
+Target/en I am going to examine you.
+Target/es Voy a examinarlo.
+Target/es/female Voy a examinarla.
+Target/ar سأفحصكَ.
+Target/ar/female سأفحصكِ.
+EndUtterance
+
+Utterance
+Source/fr ((voulez-vous | $est_ce_que vous voulez) | (souhaitez-vous | $est_ce_que vous souhaitez)) (un chaperon | la présence d'un tiers | que quelqu'un soit présent) ?(pendant l'examen)
+Source/en (would you like | do you want) (a chaperone ?present | someone ?else (present | in the room)) ?((during | for) the examination)
+Target/fr Voulez-vous qu'une autre personne soit présente pendant l'examen ?
+Target/en Would you like another person to be present during the examination?
+Target/es ¿Quiere que otra persona esté presente durante la exploración?
+Target/ar هل تريد حضور شخص آخر أثناء الفحص؟
+Target/ar/female هل تريدين حضور شخص آخر أثناء الفحص؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (faites-moi signe | dites-moi | prévenez-moi) si (ça ?vous fait mal | je vous fais mal | vous avez mal | c'est douloureux)
+Source/en ?please (tell me | let me know | give me a sign) if (it hurts | anything hurts | I hurt you | it's (painful | sore) | you feel any pain)
+Target/fr Faites-moi signe si cela fait mal.
+Target/en Give me a sign if it hurts.
+Target/es Hágame una señal si le duele.
+Target/ar أشر إليّ إذا شعرتَ بألم.
+Target/ar/female أشيري إليّ إذا شعرتِ بألم.
+Key
+EndUtterance
+
+Utterance
+Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour | (puis-je | $est_ce_que je peux) ?vous faire) un (toucher | examen) rectal
+Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) a ?digital (rectal | PR | back passage) (examination | exam)
+Source/en (may | can) I examine your (back passage | rectum)
+Target/fr Acceptez-vous que je vous examine avec un doigt dans l'anus ?
+Target/en Do you agree to an examination with a finger in your anus?
+Target/es ¿Acepta que lo examine introduciendo un dedo en el ano?
+Target/es/female ¿Acepta que la examine introduciendo un dedo en el ano?
+Target/ar هل توافق على فحص بإدخال الإصبع في فتحة الشرج؟
+Target/ar/female هل توافقين على فحص بإدخال الإصبع في فتحة الشرج؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour | (puis-je | $est_ce_que je peux) ?vous faire) un (toucher vaginal | examen (vaginal | gynécologique))
+Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) (a vaginal | a pelvic | an internal vaginal) (examination | exam)
+Target/fr Acceptez-vous un examen de l'intérieur du vagin ?
+Target/en Do you agree to an examination inside your vagina?
+Target/es ¿Acepta una exploración del interior de la vagina?
+Target/ar هل توافقين على فحص داخل المهبل؟
+Answer yes/no
+EndUtterance
+
+# Clothes and positions
+
+Utterance
+Source/fr (enlevez | retirez | $veuillez retirer | $merci_d enlever) (le haut | votre (haut | chemise | pull | tee-shirt)) $svp
+Source/fr mettez-vous torse nu
+Source/en $please ((take off | remove) your (top | shirt) | take your (top | shirt) off) ?please
+Target/fr Enlevez le haut, s'il vous plaît.
+Target/en Please take off your top.
+Target/es Quítese la ropa de arriba, por favor.
+Target/ar اخلع ملابسكَ العلوية من فضلكَ.
+Target/ar/female اخلعي ملابسكِ العلوية من فضلكِ.
+EndUtterance
+
+Utterance
+Source/fr mettez-vous en sous-vêtements $svp
+Source/fr $veuillez vous mettre en sous-vêtements
+Source/fr déshabillez-vous (en gardant | et gardez | mais gardez) (vos | les) sous-vêtements
+Source/en $please (take off your clothes | take your clothes off | strip) (?down to your underwear | (and | but) (keep | leave) your underwear on)
+Target/fr Déshabillez-vous en gardant vos sous-vêtements.
+Target/en Please take off your clothes and keep your underwear on.
+Target/es Quítese la ropa y quédese en ropa interior.
+Target/ar اخلع ملابسكَ وابقَ بالملابس الداخلية.
+Target/ar/female اخلعي ملابسكِ وابقي بالملابس الداخلية.
+EndUtterance
+
+Utterance
+Source/fr rhabillez-vous $svp
+Source/fr vous pouvez remettre vos vêtements
+Source/en (you can | you may | please) (get dressed | put your clothes back on) ?(now | again)
+Target/fr Vous pouvez vous rhabiller.
+Target/en You can get dressed.
+Target/es Ya puede vestirse.
+Target/ar يمكنكَ ارتداء ملابسكَ.
+Target/ar/female يمكنكِ ارتداء ملابسكِ.
+EndUtterance
+
+Utterance
+Source/fr (allongez-vous | couchez-vous | $veuillez vous allonger) ?(sur le dos | ici | sur (la table | le lit | le brancard)) $svp
+Source/fr mettez-vous sur le dos
+Source/en $please lie (down | flat | back | ?down on (your back | the (couch | bed | trolley))) ?(for me | please)
+Target/fr Allongez-vous sur le dos, s'il vous plaît.
+Target/en Please lie down on your back.
+Target/es Acuéstese boca arriba, por favor.
+Target/ar استلقِ على ظهركَ من فضلكَ.
+Target/ar/female استلقي على ظهركِ من فضلكِ.
+Key
+EndUtterance
+
+Utterance
+Source/fr (allongez-vous | mettez-vous | tournez-vous | $veuillez vous mettre) (sur le | à plat) ventre $svp
+Source/en $please ((lie ?down on | (turn | roll) ?over onto) your (front | stomach | tummy) | lie face down) ?please
+Target/fr Allongez-vous sur le ventre.
+Target/en Lie on your front.
+Target/es Acuéstese boca abajo.
+Target/ar استلقِ على بطنكَ.
+Target/ar/female استلقي على بطنكِ.
+EndUtterance
+
+TrLex $$flank source/fr="le côté" source/en="side" fr="le côté" en="side" es="de lado" ar="جانبكَ" ar/female="جانبكِ"
+TrLex $$flank source/fr="(le | votre) côté gauche" source/en="left side" fr="le côté gauche" en="left side" es="sobre el lado izquierdo" ar="جانبكَ الأيسر" ar/female="جانبكِ الأيسر"
+TrLex $$flank source/fr="(le | votre) côté droit" source/en="right side" fr="le côté droit" en="right side" es="sobre el lado derecho" ar="جانبكَ الأيمن" ar/female="جانبكِ الأيمن"
+
+Utterance
+Source/fr (allongez-vous | tournez-vous | mettez-vous | $veuillez vous (tourner | mettre)) sur $$flank $svp
+Source/en $please (lie on | (turn | roll) ?over (on | onto)) your $$flank ?(for me | please)
+Target/fr Allongez-vous sur $$flank.
+Target/en Lie on your $$flank.
+Target/es Acuéstese $$flank.
+Target/ar استلقِ على $$flank.
+Target/ar/female استلقي على $$flank.
+EndUtterance
+
+Utterance
+Source/fr (redressez-vous | $veuillez vous redresser) $svp
+Source/fr asseyez-vous (dans le | au bord du) lit
+Source/en $please sit (up | upright) ?(for me | please)
+Target/fr Redressez-vous en position assise.
+Target/en Please sit up.
+Target/es Incorpórese y quédese sentado.
+Target/es/female Incorpórese y quédese sentada.
+Target/ar ارفع ظهركَ واجلس.
+Target/ar/female ارفعي ظهركِ واجلسي.
+EndUtterance
+
+Utterance
+Source/fr (levez-vous | mettez-vous debout | $merci_de vous (lever | mettre debout)) $svp
+Source/en $kindly (stand | get) up ?(for me | please)
+Target/fr Levez-vous, s'il vous plaît.
+Target/en Please stand up.
+Target/es Póngase de pie, por favor.
+Target/ar قف من فضلكَ.
+Target/ar/female قفي من فضلكِ.
+EndUtterance
+
+Utterance
+Source/fr (détendez-vous | relâchez-vous | relâchez vos muscles | décontractez-vous | $merci_de vous détendre) $svp
+Source/en $kindly (relax ?(your muscles) | go floppy) ?(for me | please)
+Target/fr Détendez-vous.
+Target/en Try to relax.
+Target/es Relájese.
+Target/ar استرخِ.
+Target/ar/female استرخي.
+EndUtterance
+
+Utterance
+Source/fr ?surtout ne bougez (pas | plus) $svp
+Source/fr restez sans bouger
+Source/fr il ne faut pas bouger
+Source/en ?please (do not | try not to) move
+Target/fr Ne bougez pas.
+Target/en Do not move.
+Target/es No se mueva.
+Target/ar لا تتحرك.
+Target/ar/female لا تتحركي.
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr (restez dans | gardez | tenez) (cette | la) position
+Source/fr restez comme ça
+Source/en $kindly ((keep | stay | hold | lie) still ?(for me | please) | hold (this | that) position | stay like that)
+Target/fr Restez dans cette position.
+Target/en Keep still in this position.
+Target/es Quédese quieto en esta posición.
+Target/es/female Quédese quieta en esta posición.
+Target/ar ابقَ ثابتًا على هذه الوضعية.
+Target/ar/female ابقي ثابتة على هذه الوضعية.
+EndUtterance
+
+# Breathing, mouth and throat
+
+Utterance
+Source/fr (respirez | $veuillez respirer) (profondément | ?bien fort | à fond) ?(par la bouche | la bouche ouverte) $svp
+Source/en $please (take ?(some | a few) (deep | big) breaths | breathe ?(in and out) deeply) ?(through your mouth | for me)
+Source/en deep breaths ?(in and out)
+Target/fr Respirez profondément par la bouche.
+Target/en Take deep breaths through your mouth.
+Target/es Respire hondo por la boca.
+Target/ar تنفس بعمق من فمكَ.
+Target/ar/female تنفسي بعمق من فمكِ.
+Key
+EndUtterance
+
+Utterance
+Source/fr inspirez ?(profondément | à fond | fort)
+Source/fr prenez une grande inspiration
+Source/fr gonflez les poumons
+Source/en $please (take a (deep | big) breath ?in | breathe in | inhale) ?(for me)
+Target/fr Inspirez profondément.
+Target/en Take a deep breath in.
+Target/es Tome aire profundamente.
+Target/ar خذ نفسًا عميقًا.
+Target/ar/female خذي نفسًا عميقًا.
+EndUtterance
+
+Utterance
+Source/fr (soufflez | expirez | videz vos poumons) $svp
+Source/en $please (breathe out | exhale) ?(for me)
+Target/fr Soufflez.
+Target/en Breathe out.
+Target/es Suelte el aire.
+Target/ar أخرج النَّفَس.
+Target/ar/female أخرجي النَّفَس.
+EndUtterance
+
+Utterance
+Source/fr (retenez | bloquez | $veuillez (retenir | bloquer)) (votre respiration | la respiration | votre souffle)
+Source/en $please hold your breath ?(for me | please)
+Target/fr Retenez votre respiration.
+Target/en Hold your breath.
+Target/es Aguante la respiración.
+Target/ar احبس نَفَسكَ.
+Target/ar/female احبسي نَفَسكِ.
+EndUtterance
+
+Utterance
+Source/fr (respirez | vous pouvez respirer) (normalement | comme d'habitude)
+Source/en ?(please | you can) breathe (normally | as usual) ?(now | again)
+Target/fr Respirez normalement.
+Target/en Breathe normally.
+Target/es Respire con normalidad.
+Target/ar تنفس بشكل طبيعي.
+Target/ar/female تنفسي بشكل طبيعي.
+EndUtterance
+
+Utterance
+Source/fr (respirez | essayez de respirer) (lentement | doucement | calmement)
+Source/en $kindly (breathe (slowly | gently | calmly) | slow your breathing ?down | take slow breaths)
+Target/fr Respirez lentement.
+Target/en Breathe slowly.
+Target/es Respire despacio.
+Target/ar تنفس ببطء.
+Target/ar/female تنفسي ببطء.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr toussez ?fort $svp
+Source/fr (veuillez | je vais vous demander de) tousser
+Source/en $please (cough (for me | please) | give ?me a ?big cough)
+Target/fr Toussez, s'il vous plaît.
+Target/en Please cough.
+Target/es Tosa, por favor.
+Target/ar اسعل من فضلكَ.
+Target/ar/female اسعلي من فضلكِ.
+EndUtterance
+
+Utterance
+Source/fr (ouvrez | $merci_d ouvrir) ?grand la bouche $svp
+Source/en $please open (your mouth ?wide | wide) ?(for me | please)
+Target/fr Ouvrez la bouche.
+Target/en Open your mouth.
+Target/es Abra la boca.
+Target/ar افتح فمكَ.
+Target/ar/female افتحي فمكِ.
+Key
+EndUtterance
+
+Utterance
+Source/fr (tirez | sortez | $veuillez tirer) la langue $svp
+Source/en $please ((stick | put) (out your tongue | your tongue out) | show me your tongue) ?(for me | please)
+Target/fr Tirez la langue.
+Target/en Stick out your tongue.
+Target/es Saque la lengua.
+Target/ar أخرج لسانكَ.
+Target/ar/female أخرجي لسانكِ.
+EndUtterance
+
+Utterance
+Source/fr (dites | faites) (ah | aah) $svp
+Source/en $please say (ah | aah) ?(for me | please)
+Target/fr Dites « ah ».
+Target/en Say “ah”.
+Target/es Diga «ah».
+Target/ar قل «آه».
+Target/ar/female قولي «آه».
+EndUtterance
+
+# Nerves and limbs
+
+Utterance
+Source/fr (suivez | $veuillez suivre) mon doigt ?(des yeux | du regard | avec les yeux) $svp
+Source/en $please (follow | watch) my finger ?(with your eyes)
+Target/fr Suivez mon doigt des yeux.
+Target/en Follow my finger with your eyes.
+Target/es Siga mi dedo con los ojos.
+Target/ar تابع إصبعي بعينيكَ.
+Target/ar/female تابعي إصبعي بعينيكِ.
+EndUtterance
+
+Utterance
+Source/fr (fermez | $veuillez fermer) (les | vos) yeux $svp
+Source/en $please (close | shut) your eyes ?(for me | please)
+Target/fr Fermez les yeux.
+Target/en Close your eyes.
+Target/es Cierre los ojos.
+Target/ar أغمض عينيكَ.
+Target/ar/female أغمضي عينيكِ.
+EndUtterance
+
+Utterance
+Source/fr (ouvrez | $merci_d ouvrir) (les | vos) yeux $svp
+Source/en $please open your eyes ?(for me | please)
+Target/fr Ouvrez les yeux.
+Target/en Open your eyes.
+Target/es Abra los ojos.
+Target/ar افتح عينيكَ.
+Target/ar/female افتحي عينيكِ.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr $je_vais (éclairer vos yeux | vous mettre (de la | une) lumière dans les yeux | (regarder | examiner) vos pupilles)
+Source/en $i_will (shine a (light | torch) (in | into) your eyes | (check | look at) your pupils)
+Target/fr Je vais éclairer vos yeux avec une lampe.
+Target/en I am going to shine a light in your eyes.
+Target/es Voy a iluminarle los ojos con una luz.
+Target/ar سأسلط ضوءًا على عينيكَ.
+Target/ar/female سأسلط ضوءًا على عينيكِ.
+EndUtterance
+
+Utterance
+Source/fr (souriez | (faites | faites-moi) un ?grand sourire | montrez-moi (vos | les) dents | $veuillez sourire) $svp
+Source/en $please (smile | give me a ?big smile | show me your teeth) ?(for me | please)
+Target/fr Souriez en montrant les dents.
+Target/en Smile and show your teeth.
+Target/es Sonría mostrando los dientes.
+Target/ar ابتسم وأظهر أسنانكَ.
+Target/ar/female ابتسمي وأظهري أسنانكِ.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr (levez | $merci_de lever) les deux bras ?(devant vous) $svp
+Source/fr gardez les deux bras (en l'air | levés)
+Source/en $kindly ((raise | lift ?up) both arms | (hold | keep | put) both arms up) ?(for me | please)
+Target/fr Levez les deux bras et gardez-les en l'air.
+Target/en Raise both arms and hold them up.
+Target/es Levante ambos brazos y manténgalos arriba.
+Target/ar ارفع ذراعيكَ وأبقِهما مرفوعتين.
+Target/ar/female ارفعي ذراعيكِ وأبقيهما مرفوعتين.
+Urgent
+EndUtterance
+
+Utterance
+Source/fr (serrez | $veuillez serrer) ?fort (mes doigts | ma main | mes mains) $svp
+Source/fr serrez-moi ?fort (les doigts | la main | les mains)
+Source/en $please (squeeze | grip) my (fingers | hand | hands) ?(hard | tight | as hard as you can)
+Target/fr Serrez mes doigts.
+Target/en Squeeze my fingers.
+Target/es Apriete mis dedos.
+Target/ar اضغط على أصابعي بقبضتكَ.
+Target/ar/female اضغطي على أصابعي بقبضتكِ.
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr (poussez | $veuillez pousser) ?fort contre (ma main | mes mains | moi)
+Source/en $please (push | press) ?hard against (my (hand | hands) | me)
+Source/en push me away
+Target/fr Poussez contre ma main.
+Target/en Push against my hand.
+Target/es Empuje contra mi mano.
+Target/ar ادفع يدي.
+Target/ar/female ادفعي يدي.
+EndUtterance
+
+Utterance
+Source/fr (faites quelques pas | marchez ?(un peu) | $merci_de faire quelques pas) $svp
+Source/en $kindly (walk | take) a few steps ?(for me | please)
+Source/en $kindly walk (for me | across the room)
+Target/fr Faites quelques pas.
+Target/en Walk a few steps.
+Target/es Camine unos pasos.
+Target/ar امشِ بضع خطوات.
+Target/ar/female امشي بضع خطوات.
+EndUtterance
+
+Utterance
+Source/fr (touchez | $veuillez toucher) (votre nez | le bout de votre nez) ?(avec (le | votre) doigt)
+Source/fr mettez (le | votre) doigt sur (le | votre) nez
+Source/en $please (touch your nose ?(with your finger) | put your finger on your nose)
+Target/fr Touchez votre nez avec le doigt.
+Target/en Touch your nose with your finger.
+Target/es Tóquese la nariz con el dedo.
+Target/ar المس أنفكَ بإصبعكَ.
+Target/ar/female المسي أنفكِ بإصبعكِ.
+EndUtterance
+
+Utterance
+Source/fr (mettez | posez | $merci_de mettre) (le | votre) menton (sur | contre) (la | votre) poitrine
+Source/en $kindly (put | bring | touch) your chin ?down (to | on) your chest
+Target/fr Baissez le menton jusqu'à la poitrine.
+Target/en Bring your chin down to your chest.
+Target/es Baje la barbilla hasta el pecho.
+Target/ar أنزل ذقنكَ إلى صدركَ.
+Target/ar/female أنزلي ذقنكِ إلى صدركِ.
+EndUtterance
+
+Utterance
+Source/fr (levez | soulevez | $merci_de lever) $$limb $svp
+Source/en $kindly (raise | lift ?up) your $$limb ?(for me | please)
+Target/fr Levez $$limb.
+Target/en Raise your $$limb.
+Target/es Levante $$limb.
+Target/ar ارفع $$limb.
+Target/ar/female ارفعي $$limb.
+EndUtterance
+
+Utterance
+Source/fr (bougez | remuez | $merci_de bouger) $$limb $svp
+Source/en $kindly move your $$limb ?(for me | please)
+Target/fr Bougez $$limb.
+Target/en Move your $$limb.
+Target/es Mueva $$limb.
+Target/ar حرك $$limb.
+Target/ar/female حركي $$limb.
+EndUtterance
+
+Utterance
+Source/fr (pliez | fléchissez | $merci_de plier) $$limb $svp
+Source/en $kindly (bend | flex) your $$limb ?(for me | please)
+Target/fr Pliez $$limb.
+Target/en Bend your $$limb.
+Target/es Doble $$limb.
+Target/ar اثنِ $$limb.
+Target/ar/female اثني $$limb.
+EndUtterance
+
+Utterance
+Source/fr (tendez | étendez | dépliez | $merci_de tendre) $$limb $svp
+Source/en $kindly (straighten | extend | stretch out) your $$limb ?(for me | please)
+Target/fr Tendez $$limb.
+Target/en Straighten your $$limb.
+Target/es Estire $$limb.
+Target/ar افرد $$limb.
+Target/ar/female افردي $$limb.
+EndUtterance
+
+Utterance
+Source/fr (montrez-moi | faites-moi voir | $veuillez me montrer | (puis-je | je peux) voir) $$limb $svp
+Source/en ($please show me | (can | may) I (see | have a look at)) your $$limb ?please
+Target/fr Montrez-moi $$limb.
+Target/en Show me your $$limb.
+Target/es Muéstreme $$limb.
+Target/ar أرِني $$limb.
+Target/ar/female أريني $$limb.
+EndUtterance
+
+# Looking, listening and feeling
+
+Utterance
+Source/fr $je_vais (examiner | regarder | palper) $$limb
+Source/en $i_will (examine | check | feel | ?(have a | take a) look at) your $$limb
+Target/fr Je vais examiner $$limb.
+Target/en I am going to examine your $$limb.
+Target/es Voy a examinarle $$limb.
+Target/ar سأفحص $$limb.
+EndUtterance
+
+TrLex $$examined source/fr="(votre | le) ventre | (votre | l') abdomen" source/en="belly | tummy | abdomen | stomach" fr="votre ventre" en="belly" es="el abdomen" ar="بطنكَ" ar/female="بطنكِ"
+TrLex $$examined source/fr="(vos | les) (oreilles | tympans)" source/en="(ear | ears) | eardrums" fr="vos oreilles" en="ears" es="los oídos" ar="أذنيكَ" ar/female="أذنيكِ"
+TrLex $$examined source/fr="(votre | la) gorge | vos amygdales" source/en="throat | tonsils" fr="votre gorge" en="throat" es="la garganta" ar="حلقكَ" ar/female="حلقكِ"
+TrLex $$examined source/fr="(vos | les) yeux" source/en="(eye | eyes)" fr="vos yeux" en="eyes" es="los ojos" ar="عينيكَ" ar/female="عينيكِ"
+TrLex $$examined source/fr="(votre | la) peau" source/en="skin" fr="votre peau" en="skin" es="la piel" ar="جلدكَ" ar/female="جلدكِ"
+TrLex $$examined source/fr="(votre | la) tête | votre crâne" source/en="head | scalp" fr="votre tête" en="head" es="la cabeza" ar="رأسكَ" ar/female="رأسكِ"
+TrLex $$examined source/fr="(votre | le) cou | (votre | la) nuque" source/en="neck" fr="votre cou" en="neck" es="el cuello" ar="رقبتكَ" ar/female="رقبتكِ"
+TrLex $$examined source/fr="(votre | le) dos | votre colonne" source/en="back | spine" fr="votre dos" en="back" es="la espalda" ar="ظهركَ" ar/female="ظهركِ"
+TrLex $$examined source/fr="(votre | la) (plaie | blessure)" source/en="wound | cut" fr="votre plaie" en="wound" es="la herida" ar="جرحكَ" ar/female="جرحكِ"
+TrLex $$examined source/fr="(vos | les) réflexes" source/en="reflexes" fr="vos réflexes" en="reflexes" es="los reflejos" ar="ردود أفعالكَ العصبية" ar/female="ردود أفعالكِ العصبية"
+
+Utterance
+Source/fr $je_vais (examiner | regarder | vérifier) $$examined
+Source/en $i_will (examine | check | ?(have a | take a) look at) your $$examined
+Target/fr Je vais examiner $$examined.
+Target/en I am going to examine your $$examined.
+Target/es Voy a examinarle $$examined.
+Target/ar سأفحص $$examined.
+EndUtterance
+
+Utterance
+Source/fr $je_vais (palper | toucher | appuyer sur) (votre (ventre | abdomen) | le ventre)
+Source/fr $je_vais vous palper le ventre
+Source/en $i_will (feel | press on | palpate | have a feel of) your (belly | tummy | abdomen | stomach)
+Target/fr Je vais palper votre ventre.
+Target/en I am going to feel your belly.
+Target/es Voy a palparle el abdomen.
+Target/ar سأفحص بطنكَ بيدي.
+Target/ar/female سأفحص بطنكِ بيدي.
+EndUtterance
+
+Utterance
+Source/fr $je_vais (écouter | ausculter) (votre | le) (cœur | coeur) et (vos | les) poumons
+Source/en $i_will (listen | have a listen) to your (heart and ?your lungs | chest)
+Target/fr Je vais écouter votre cœur et vos poumons.
+Target/en I am going to listen to your heart and lungs.
+Target/es Voy a escucharle el corazón y los pulmones.
+Target/ar سأستمع إلى قلبكَ ورئتيكَ.
+Target/ar/female سأستمع إلى قلبكِ ورئتيكِ.
+EndUtterance
+
+Utterance
+Source/fr $je_vais (écouter | ausculter) (votre | le) (cœur | coeur)
+Source/en $i_will (listen | have a listen) to your (heart | heartbeat)
+Target/fr Je vais écouter votre cœur.
+Target/en I am going to listen to your heart.
+Target/es Voy a escucharle el corazón.
+Target/ar سأستمع إلى قلبكَ.
+Target/ar/female سأستمع إلى قلبكِ.
+EndUtterance
+
+Utterance
+Source/fr $je_vais (écouter | ausculter) (vos poumons | les poumons | votre respiration)
+Source/en $i_will (listen | have a listen) to your (lungs | breathing)
+Target/fr Je vais écouter vos poumons.
+Target/en I am going to listen to your lungs.
+Target/es Voy a escucharle los pulmones.
+Target/ar سأستمع إلى رئتيكَ.
+Target/ar/female سأستمع إلى رئتيكِ.
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous mal | $ça ?vous fait mal | $est_ce (douloureux | sensible)) (quand | si | lorsque) (j'appuie | je palpe | je touche) ?(ici | là)
+Source/fr ?et (quand | si) j'appuie (ici | là) ?(ça fait mal)
+Source/en (does (it | this | that) hurt | $is_it (sore | painful | tender) | any pain) (when | if) I (press | push | touch) ?(here | there)
+Target/fr Avez-vous mal quand j'appuie ici ?
+Target/en Does it hurt when I press here?
+Target/es ¿Le duele cuando aprieto aquí?
+Target/ar هل تشعر بألم عندما أضغط هنا؟
+Target/ar/female هل تشعرين بألم عندما أضغط هنا؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous mal | $ça ?vous fait mal | $est_ce douloureux) (quand | lorsque) (je (relâche | lâche) | j'enlève (la | ma) main)
+Source/en (does it hurt | $is_it (sore | painful) | any pain) when I (let go | release | take my hand away)
+Target/fr Avez-vous mal quand je relâche ?
+Target/en Does it hurt when I let go?
+Target/es ¿Le duele cuando suelto?
+Target/ar هل تشعر بألم عندما أرفع يدي؟
+Target/ar/female هل تشعرين بألم عندما أرفع يدي؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (sentez-vous | $est_ce_que vous sentez) (quand je ?vous touche ?(ici | là) | mon doigt | ma main | ça)
+Source/en (do | can) you feel (this | that | me touching ?you ?here | ?it when I touch ?you ?here)
+Target/fr Sentez-vous quand je touche ici ?
+Target/en Do you feel it when I touch here?
+Target/es ¿Nota cuando toco aquí?
+Target/ar هل تشعر بلمستي هنا؟
+Target/ar/female هل تشعرين بلمستي هنا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($est_ce | (sentez-vous | $est_ce_que vous sentez)) (pareil | la même chose) (des deux côtés | de chaque côté)
+Source/en (does (it | this | that) feel | $is_it) the same on (both sides | each side)
+Target/fr La sensation est-elle la même des deux côtés ?
+Target/en Does it feel the same on both sides?
+Target/es ¿Lo nota igual en ambos lados?
+Target/ar هل الإحساس نفسه في الجهتين؟
+Answer yes/no
+EndUtterance
+
+# What patients can check for themselves
+
+Utterance
+Source/fr (appuyez | $merci_d appuyer) ?doucement (dessus | sur la zone | à cet endroit) $svp
+Source/en $please ?gently (press | push) ?down on (it | the area | that area | the spot) ?gently ?(for me)
+Target/fr Appuyez doucement dessus avec les doigts.
+Target/en Press on it gently with your fingers.
+Target/es Presione suavemente esa zona con los dedos.
+Target/ar اضغط على المكان برفق بأصابعكَ.
+Target/ar/female اضغطي على المكان برفق بأصابعكِ.
+EndUtterance
+
+Utterance
+Source/fr (comptez | prenez | $veuillez (compter | prendre)) votre pouls pendant une minute
+Source/en $please (count | take | check) your (pulse | heartbeats | heart rate) for (one | a) minute
+Target/fr Comptez les battements de votre pouls pendant une minute.
+Target/en Count your pulse for one minute.
+Target/es Cuente sus pulsaciones durante un minuto.
+Target/ar عُدّ نبضاتكَ لمدة دقيقة.
+Target/ar/female عُدّي نبضاتكِ لمدة دقيقة.
+EndUtterance
+
+Utterance
+Source/fr combien de (battements | pulsations) ?($avez_vous comptés)
+Source/fr (à combien | quel) est votre pouls
+Source/en how many beats ?(did you (count | get) | was that)
+Source/en $what_is your (pulse | heart rate)
+Target/fr Combien de battements avez-vous comptés ?
+Target/en How many beats did you count?
+Target/es ¿Cuántas pulsaciones ha contado?
+Target/ar كم نبضة عددتَ؟
+Target/ar/female كم نبضة عددتِ؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr (prenez | mesurez | $veuillez (prendre | mesurer)) votre température ?maintenant $svp
+Source/en $please (take | check | measure) your temperature ?(now | for me | please)
+Target/fr Prenez votre température, s'il vous plaît.
+Target/en Please take your temperature.
+Target/es Tómese la temperatura, por favor.
+Target/ar قس حرارتكَ من فضلكَ.
+Target/ar/female قيسي حرارتكِ من فضلكِ.
+EndUtterance
+
+# Vital signs and tests. An Arabic value is the object of a verb.
+
+TrLex $$vital source/fr="(votre | la) (tension ?artérielle | pression artérielle)" source/en="blood pressure | BP" fr="votre tension" en="blood pressure" es="la presión arterial" ar="ضغط دمكَ" ar/female="ضغط دمكِ"
+TrLex $$vital source/fr="(votre | la) température" source/en="temperature" fr="votre température" en="temperature" es="la temperatura" ar="حرارتكَ" ar/female="حرارتكِ"
+TrLex $$vital source/fr="(votre | le) pouls | votre fréquence cardiaque" source/en="pulse | heart rate" fr="votre pouls" en="pulse" es="el pulso" ar="نبضكَ" ar/female="نبضكِ"
+TrLex $$vital source/fr="votre (taux d'oxygène | oxygène) | (votre | la) saturation" source/en="oxygen ?(level | levels | saturation) | sats" fr="votre taux d'oxygène" en="oxygen level" es="el nivel de oxígeno" ar="نسبة الأكسجين في دمكَ" ar/female="نسبة الأكسجين في دمكِ"
+TrLex $$vital source/fr="votre (taux de sucre ?(dans le sang) | sucre) | (votre | la) glycémie" source/en="blood (sugar | glucose) | sugar (level | levels)" fr="votre taux de sucre dans le sang" en="blood sugar" es="el azúcar en la sangre" ar="نسبة السكر في دمكَ" ar/female="نسبة السكر في دمكِ"
+TrLex $$vital source/fr="votre poids" source/en="weight" fr="votre poids" en="weight" es="el peso" ar="وزنكَ" ar/female="وزنكِ"
+TrLex $$vital source/fr="vos (signes vitaux | constantes | paramètres)" source/en="vital signs | vitals | observations | obs" fr="vos signes vitaux" en="vital signs" es="los signos vitales" ar="علاماتكَ الحيوية" ar/female="علاماتكِ الحيوية"
+
+Utterance
+Source/fr $je_vais (mesurer | ?vous prendre | contrôler | vérifier) $$vital
+Source/en ($i_will | we'll | we need to) (measure | take | check) your $$vital
+Target/fr Je vais mesurer $$vital.
+Target/en I am going to measure your $$vital.
+Target/es Voy a medirle $$vital.
+Target/ar سأقيس $$vital.
+EndUtterance
+
+TrLex $$test source/fr="une (prise de sang | analyse de sang) | un bilan sanguin" source/en="a blood test | ?some (blood tests | bloods | blood work)" fr="une prise de sang" en="a blood test" es="un análisis de sangre" ar="تحليل دم"
+TrLex $$test source/fr="une (radiographie | radio)" source/en="an X-ray" fr="une radiographie" en="an X-ray" es="una radiografía" ar="صورة بالأشعة السينية"
+TrLex $$test source/fr="une (radiographie | radio) (des poumons | du thorax | pulmonaire)" source/en="a chest X-ray" fr="une radiographie des poumons" en="a chest X-ray" es="una radiografía de tórax" ar="صورة أشعة للصدر"
+TrLex $$test source/fr="un scanner | une tomodensitométrie" source/en="a (CT ?scan | CAT scan)" fr="un scanner" en="a CT scan" es="una tomografía (TAC)" ar="تصويرًا مقطعيًا"
+TrLex $$test source/fr="une (échographie | écho)" source/en="an ultrasound ?scan" fr="une échographie" en="an ultrasound scan" es="una ecografía" ar="تصويرًا بالموجات فوق الصوتية"
+TrLex $$test source/fr="une IRM" source/en="an MRI ?scan" fr="une IRM" en="an MRI scan" es="una resonancia magnética" ar="تصويرًا بالرنين المغناطيسي"
+TrLex $$test source/fr="un (électrocardiogramme | ECG | électro)" source/en="an (ECG | EKG | electrocardiogram) | a (heart tracing | tracing of your heart)" fr="un électrocardiogramme" en="a heart tracing (ECG)" es="un electrocardiograma" ar="تخطيطًا للقلب"
+TrLex $$test source/fr="une (analyse d'urine | bandelette urinaire) | un (ECBU | examen d'urine)" source/en="a urine (test | dip | dipstick | culture) | a urinalysis" fr="une analyse d'urine" en="a urine test" es="un análisis de orina" ar="تحليل بول"
+TrLex $$test source/fr="un test de grossesse" source/en="a pregnancy test" fr="un test de grossesse" en="a pregnancy test" es="una prueba de embarazo" ar="اختبار حمل"
+TrLex $$test source/fr="un (prélèvement avec un coton-tige | écouvillonnage)" source/en="a swab ?test" fr="un prélèvement avec un coton-tige" en="a swab" es="una toma de muestra con hisopo" ar="مسحة"
+TrLex $$test source/fr="une (analyse de selles | coproculture)" source/en="a stool (test | sample | culture)" fr="une analyse de selles" en="a stool test" es="un análisis de heces" ar="تحليل براز"
+TrLex $$test source/fr="un test (de respiration | du souffle) | une spirométrie" source/en="a (breathing | lung function | peak flow) test | spirometry" fr="un test de respiration" en="a breathing test" es="una prueba de respiración" ar="اختبارًا للتنفس"
+
+Utterance
+Source/fr $nous_allons ?vous (faire ?passer | demander) $$test
+Source/fr vous allez (avoir | passer) $$test
+Source/en $we_will (do | arrange | order | organise | get) $$test
+Source/en you ?will need $$test
+Target/fr Nous allons vous faire $$test.
+Target/en We are going to do $$test.
+Target/es Vamos a hacerle $$test.
+Target/ar سنجري لكَ $$test.
+Target/ar/female سنجري لكِ $$test.
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous déjà (eu | passé) | (vous a-t-on | $est_ce_qu on vous a) déjà fait) $$test ?$avant
+Source/en $have_you had $$test ?done $before
+Source/en $have_you_ever had $$test ?done
+Target/fr Vous a-t-on déjà fait $$test ?
+Target/en Have you had $$test before?
+Target/es ¿Le han hecho alguna vez $$test?
+Target/ar هل سبق أن أجريتَ $$test؟
+Target/ar/female هل سبق أن أجريتِ $$test؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (urinez | faites pipi | $merci_d uriner) dans (ce | le) (pot | flacon | gobelet) $svp
+Source/fr (il me faut | il nous faut | j'ai besoin d') un échantillon d'urine
+Source/en $please (pass ?some urine | pee | wee) (in | into) this (pot | cup | container)
+Source/en ((I | we) need | $please (give ?(me | us) | provide)) a urine sample
+Target/fr Urinez dans ce pot, s'il vous plaît.
+Target/en Please pass some urine into this pot.
+Target/es Orine en este recipiente, por favor.
+Target/ar تبول في هذا الوعاء من فضلكَ.
+Target/ar/female تبولي في هذا الوعاء من فضلكِ.
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous | (portez-vous | $est_ce_que vous portez)) (du métal | un implant métallique | des implants métalliques) ?(dans le corps)
+Source/en $do_you_have any (metal ?(or implants) (in your body | inside you) | metal implants | metalwork)
+Target/fr Avez-vous du métal ou un appareil implanté dans le corps ?
+Target/en Do you have any metal or an implanted device in your body?
+Target/es ¿Tiene algo de metal o algún aparato implantado en el cuerpo?
+Target/ar هل يوجد في جسمكَ معدن أو جهاز مزروع؟
+Target/ar/female هل يوجد في جسمكِ معدن أو جهاز مزروع؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (nous attendons | on attend | j'attends | il faut attendre) (les | vos) résultats
+Source/en ((we are | we're | I'm) ?still waiting | we need to wait) for (the | your) ?test results
+Target/fr Nous attendons les résultats.
+Target/en We are waiting for the results.
+Target/es Estamos esperando los resultados.
+Target/ar نحن ننتظر النتائج.
+EndUtterance
+
+Utterance
+Source/fr (vos | les) (résultats | analyses | examens) sont (normaux | normales | bons | bonnes)
+Source/fr (votre | le) bilan est normal
+Source/en (your | the) (?test results | tests) (are | came back | look) ?all (normal | fine)
+Target/fr Vos résultats sont normaux.
+Target/en Your results are normal.
+Target/es Sus resultados son normales.
+Target/ar نتائجكَ طبيعية.
+Target/ar/female نتائجكِ طبيعية.
+EndUtterance
+
+Utterance
+Source/fr l'examen est (terminé | fini)
+Source/fr j'ai (terminé | fini) (l'examen | de vous examiner)
+Source/en the (examination | exam) is (over | finished | done)
+Source/en (I have | I've) finished (the examination | examining you)
+Target/fr L'examen est terminé.
+Target/en The examination is over.
+Target/es La exploración ha terminado.
+Target/ar انتهى الفحص.
+EndUtterance
