@@ -1,0 +1,2008 @@
+# Past medical history, medicines, allergies, and family and social history.
+# Every line is model-written. No interpreter or clinician has reviewed it.
+
+Origin model-written
+
+Domain
+Name history
+SourceLanguage fr en
+TargetLanguages fr en es ar
+EndDomain
+
+Phrase
+PhraseId $antécédents
+Source/fr ?(des | un) (antécédent | antécédents)
+EndPhrase
+
+Phrase
+PhraseId $maladies
+Source/fr ?(des | une) (maladie | maladies | pathologie | pathologies)
+Source/fr ?(des | un) (problème | problèmes | souci | soucis) de santé
+Source/fr ?(des) problèmes médicaux
+EndPhrase
+
+Phrase
+PhraseId $dans_la_famille
+Source/fr (dans | de) (votre | la) famille
+EndPhrase
+
+Phrase
+PhraseId $illnesses
+Source/en (medical | health) (problem | problems | condition | conditions | issues)
+Source/en (illnesses | diseases | conditions)
+EndPhrase
+
+Phrase
+PhraseId $in_the_family
+Source/en in (your | the) family
+EndPhrase
+
+Phrase
+PhraseId $do_you_take
+Source/en do you ?(normally | usually | currently) (take | use)
+Source/en $are_you ?currently (taking | on | using)
+EndPhrase
+
+# Conditions that last. An Arabic value follows a preposition.
+
+TrLex $$condition source/fr="?(du | un | de) diabète" source/en="diabetes ?mellitus" fr="du diabète" en="diabetes" es="diabetes" ar="مرض السكري"
+TrLex $$condition source/fr="?(de l' | une | d') (hypertension ?artérielle | HTA) | de la tension | $des_problèmes de tension" source/en="high blood pressure | hypertension | blood pressure problems | problems with your blood pressure" fr="de l'hypertension" en="high blood pressure" es="la presión arterial alta" ar="ارتفاع ضغط الدم"
+TrLex $$condition source/fr="?(trop de | du | de) cholestérol | ?(une | d') (hypercholestérolémie | dyslipidémie)" source/en="(high | raised) cholesterol | cholesterol problems" fr="trop de cholestérol" en="high cholesterol" es="el colesterol alto" ar="ارتفاع الكوليسترول"
+TrLex $$condition source/fr="?(une | des | de) ((maladie | maladies) (du cœur | de cœur | cardiaque | cardiaques) | cardiopathie) | $des_problèmes (de cœur | au cœur | cardiaque | cardiaques)" source/en="(heart | cardiac) (disease | problems | trouble | conditions) | a heart (condition | problem) | problems with your heart" fr="une maladie du cœur" en="heart disease" es="una enfermedad del corazón" ar="مرض في القلب"
+TrLex $$condition source/fr="?(un | des | de) (trouble | troubles) du rythme ?cardiaque | ?(une | de l' | d') arythmie" source/en="?a heart rhythm (problem | problems) | ?an arrhythmia" fr="un trouble du rythme cardiaque" en="a heart rhythm problem" es="una arritmia del corazón" ar="اضطراب في نظم القلب"
+TrLex $$condition source/fr="?(de l' | un | d') asthme" source/en="asthma" fr="de l'asthme" en="asthma" es="asma" ar="الربو"
+TrLex $$condition source/fr="?(une | de) (BPCO | bronchite chronique | maladie chronique des bronches)" source/en="COPD | chronic bronchitis | chronic obstructive pulmonary disease" fr="une maladie chronique des bronches (BPCO)" en="chronic lung disease (COPD)" es="enfermedad pulmonar crónica (EPOC)" ar="مرض الانسداد الرئوي المزمن"
+TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) (des poumons | pulmonaire | pulmonaires) | $des_problèmes (pulmonaires | de poumons)" source/en="lung (disease | problems | conditions) | a lung condition | problems with your lungs" fr="une maladie des poumons" en="lung disease" es="una enfermedad de los pulmones" ar="مرض في الرئتين"
+TrLex $$condition source/fr="?(de l' | un | d') eczéma" source/en="eczema | atopic dermatitis" fr="de l'eczéma" en="eczema" es="eccema" ar="الإكزيما"
+TrLex $$condition source/fr="?(le | un | de) rhume des foins" source/en="hay fever | hayfever" fr="le rhume des foins" en="hay fever" es="alergia al polen" ar="حساسية حبوب اللقاح"
+TrLex $$condition source/fr="?(du | un | de) psoriasis" source/en="psoriasis" fr="du psoriasis" en="psoriasis" es="psoriasis" ar="الصدفية"
+TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) de ?la peau | $des_problèmes de peau" source/en="?a skin (disease | diseases | condition | conditions | problem | problems)" fr="une maladie de peau" en="a skin disease" es="una enfermedad de la piel" ar="مرض جلدي"
+TrLex $$condition source/fr="?(des | la | de) (migraine | migraines)" source/en="?a migraine | migraines" fr="des migraines" en="migraines" es="migrañas" ar="الصداع النصفي"
+TrLex $$condition source/fr="?(de l' | une | d') épilepsie" source/en="epilepsy" fr="de l'épilepsie" en="epilepsy" es="epilepsia" ar="الصرع"
+TrLex $$condition source/fr="?(une | de la | de) dépression" source/en="depression" fr="une dépression" en="depression" es="depresión" ar="الاكتئاب"
+TrLex $$condition source/fr="?(un | des | de) (trouble | troubles) anxieux" source/en="?an anxiety disorder | anxiety" fr="un trouble anxieux" en="an anxiety disorder" es="un trastorno de ansiedad" ar="اضطراب القلق"
+TrLex $$condition source/fr="$des_problèmes (de santé mentale | psychiatrique | psychiatriques | psychologique | psychologiques) | ?(une | de) maladie (mentale | psychiatrique)" source/en="(mental health | psychiatric) (problems | conditions | issues) | (mental | psychiatric) illness" fr="des problèmes de santé mentale" en="mental health problems" es="problemas de salud mental" ar="مشاكل في الصحة النفسية"
+TrLex $$condition source/fr="?(une | de) maladie de la thyroïde | $des_problèmes (de thyroïde | thyroïdien | thyroïdiens)" source/en="thyroid (disease | problems | trouble) | problems with your thyroid" fr="une maladie de la thyroïde" en="thyroid disease" es="una enfermedad de la tiroides" ar="مرض في الغدة الدرقية"
+TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) (des reins | rénale | rénales) | $des_problèmes (de reins | rénaux)" source/en="(kidney | renal) (disease | problems | trouble) | problems with your kidneys" fr="une maladie des reins" en="kidney disease" es="una enfermedad de los riñones" ar="مرض في الكلى"
+TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) (du foie | hépatique | hépatiques) | $des_problèmes (de foie | au foie | hépatiques)" source/en="liver (disease | problems | trouble) | problems with your liver" fr="une maladie du foie" en="liver disease" es="una enfermedad del hígado" ar="مرض في الكبد"
+TrLex $$condition source/fr="$des_problèmes (de | à la) vésicule ?biliaire" source/en="(gallbladder | gall bladder) (problems | disease | trouble) | problems with your gallbladder" fr="des problèmes de vésicule biliaire" en="gallbladder problems" es="problemas de la vesícula biliar" ar="مشاكل في المرارة"
+TrLex $$condition source/fr="?(un | des | d') (ulcère | ulcères) ?(de l'estomac | à l'estomac | gastrique)" source/en="?a (stomach | gastric | peptic) (ulcer | ulcers)" fr="un ulcère de l'estomac" en="a stomach ulcer" es="una úlcera de estómago" ar="قرحة في المعدة"
+TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) (des intestins | de l'intestin | intestinale | intestinales) | $des_problèmes intestinaux" source/en="bowel (disease | problems | conditions) | a bowel condition" fr="une maladie des intestins" en="bowel disease" es="una enfermedad del intestino" ar="مرض في الأمعاء"
+TrLex $$condition source/fr="?(un | le | des | de) (cancer | cancers)" source/en="(cancer | cancers) | a malignancy" fr="un cancer" en="cancer" es="cáncer" ar="السرطان"
+TrLex $$condition source/fr="?(une | de) maladie (des articulations | articulaire | rhumatismale) | ?(des | de) rhumatismes | ?(de l' | d') (arthrite | arthrose)" source/en="arthritis | joint disease | rheumatism" fr="une maladie des articulations" en="arthritis" es="artritis o artrosis" ar="التهاب المفاصل"
+TrLex $$condition source/fr="?(de l' | une | d') anémie" source/en="anaemia | anemia" fr="de l'anémie" en="anaemia" es="anemia" ar="فقر الدم"
+TrLex $$condition source/fr="?(la | une | de) drépanocytose" source/en="sickle cell ?(disease | anaemia)" fr="la drépanocytose" en="sickle cell disease" es="anemia falciforme" ar="فقر الدم المنجلي"
+TrLex $$condition source/fr="$des_problèmes de ?la coagulation" source/en="?a (?blood clotting | bleeding) (disorder | disorders)" fr="un trouble de la coagulation" en="a blood clotting disorder" es="un trastorno de la coagulación" ar="اضطراب في تخثر الدم"
+TrLex $$condition source/fr="?(le | de) VIH" source/en="HIV" fr="le VIH" en="HIV" es="VIH" ar="فيروس نقص المناعة البشرية"
+TrLex $$condition source/fr="?(une | d') hépatite" source/en="hepatitis" fr="une hépatite" en="hepatitis" es="hepatitis" ar="التهاب الكبد"
+TrLex $$condition source/fr="?(la | une | de) tuberculose" source/en="tuberculosis | TB" fr="la tuberculose" en="tuberculosis" es="tuberculosis" ar="مرض السل"
+TrLex $$condition source/fr="?(des | de) varices | ?(une | de l' | d') insuffisance veineuse" source/en="varicose veins" fr="des varices" en="varicose veins" es="várices" ar="الدوالي"
+TrLex $$condition source/fr="?(un | du | de) glaucome" source/en="glaucoma" fr="un glaucome" en="glaucoma" es="glaucoma" ar="المياه الزرقاء في العين"
+TrLex $$condition source/fr="?(de l' | une | d') ostéoporose" source/en="osteoporosis" fr="de l'ostéoporose" en="osteoporosis" es="osteoporosis" ar="هشاشة العظام"
+
+# Illnesses that are asked of the past only
+
+TrLex $$past_illness source/fr="?(une | de) crise cardiaque | ?(un | des | d') infarctus ?(du myocarde)" source/en="?a (heart (attack | attacks) | myocardial infarction)" fr="une crise cardiaque" en="a heart attack" es="un infarto de corazón" ar="نوبة قلبية"
+TrLex $$past_illness source/fr="?(un | des | d') (AVC | accident vasculaire cérébral) | une attaque cérébrale" source/en="?a (stroke | strokes | CVA)" fr="un accident vasculaire cérébral" en="a stroke" es="un derrame cerebral" ar="سكتة دماغية"
+TrLex $$past_illness source/fr="?(un | des | de) (caillot | caillots) ?(de sang) | ?(une | de) thrombose" source/en="?a ?blood (clot | clots) | ?a thrombosis" fr="un caillot de sang" en="a blood clot" es="un coágulo de sangre" ar="جلطة دموية"
+TrLex $$past_illness source/fr="?(une | des | de) (phlébite | phlébites | thrombose veineuse ?profonde)" source/en="?a (?blood (clot | clots) in (the | your) (leg | legs) | DVT | deep vein thrombosis)" fr="une phlébite" en="a blood clot in the leg" es="una trombosis en la pierna" ar="جلطة في الساق"
+TrLex $$past_illness source/fr="?(une | d') embolie pulmonaire" source/en="?a (?blood (clot | clots) (in | on) (the | your) (lung | lungs) | pulmonary embolism)" fr="une embolie pulmonaire" en="a blood clot in the lung" es="un coágulo en el pulmón" ar="جلطة في الرئة"
+TrLex $$past_illness source/fr="?(des | de) (calculs (dans les reins | aux reins | rénaux) | coliques néphrétiques) | ?(une | de) colique néphrétique" source/en="(kidney | renal) stones | renal colic" fr="des calculs dans les reins" en="kidney stones" es="piedras en los riñones" ar="حصى في الكلى"
+TrLex $$past_illness source/fr="?(des | de) calculs (dans la vésicule | biliaires) | ?(une | de) (colique hépatique | lithiase biliaire)" source/en="gallstones | gall stones | biliary colic" fr="des calculs dans la vésicule" en="gallstones" es="piedras en la vesícula" ar="حصى في المرارة"
+TrLex $$past_illness source/fr="?(une | des | d') (infection | infections) (urinaire | urinaires) | ?(une | des | de) (cystite | cystites)" source/en="?a ((urine | urinary | urinary tract | water) (infection | infections) | UTI | UTIs) | cystitis" fr="une infection urinaire" en="a urine infection" es="una infección de orina" ar="التهاب في المسالك البولية"
+TrLex $$past_illness source/fr="?(une | des | d') ((infection | infections) sexuellement (transmissible | transmissibles) | IST) | ?(une | de) MST" source/en="?a sexually transmitted (infection | infections | disease | diseases) | ?an (STI | STIs | STD | STDs)" fr="une infection sexuellement transmissible" en="a sexually transmitted infection" es="una infección de transmisión sexual" ar="عدوى منقولة جنسيًا"
+TrLex $$past_illness source/fr="?(des | une | d') (otite | otites)" source/en="?an ear (infection | infections)" fr="des otites" en="ear infections" es="infecciones de oído" ar="التهابات في الأذن"
+TrLex $$past_illness source/fr="?(une | de) (pneumonie | pneumopathie)" source/en="?a pneumonia" fr="une pneumonie" en="pneumonia" es="neumonía" ar="التهاب رئوي"
+TrLex $$past_illness source/fr="?(le | de) (paludisme | palu)" source/en="malaria" fr="le paludisme" en="malaria" es="malaria" ar="الملاريا"
+
+Utterance
+Source/fr ?($avez_vous | (faites-vous | $est_ce_que vous faites) | (souffrez-vous | $est_ce_que vous souffrez)) $$condition
+Source/fr $êtes_vous (suivi | suivie | connu | connue) pour $$condition
+Source/en ?(do you (have | suffer (from | with)) | have you got | you have | $are_you known to have) ?any $$condition ?(at all)
+Source/en (what | how) about $$condition
+Target/fr Avez-vous $$condition ?
+Target/en Do you have $$condition?
+Target/es ¿Tiene $$condition?
+Target/ar هل تعاني من $$condition؟
+Target/ar/female هل تعانين من $$condition؟
+Answer yes/no
+EndUtterance
+
+UtteranceTemplate history_ever ILLNESS
+Source/fr $avez_vous ?déjà (eu | fait) ILLNESS ?$avant
+Source/fr ?$avez_vous $antécédents ILLNESS
+Source/fr ($est_ce_que on vous a | vous a-t-on) ?déjà (diagnostiqué | trouvé) ILLNESS
+Source/en ($have_you_ever | $have_you) (had | suffered from | been diagnosed with | been told you have) ?any ILLNESS ?$before
+Source/en ?(do you have | have you got | is there) (a | any) ?(past | previous) history of ILLNESS
+Source/en ?any ILLNESS $before
+Source/en did you ever have ILLNESS
+Target/fr Avez-vous déjà eu ILLNESS ?
+Target/en Have you ever had ILLNESS?
+Target/es ¿Ha tenido alguna vez ILLNESS?
+Target/ar هل سبق أن عانيتَ من ILLNESS؟
+Target/ar/female هل سبق أن عانيتِ من ILLNESS؟
+Answer yes/no
+EndUtteranceTemplate
+
+UtteranceTemplate history_family ILLNESS
+Source/fr $est_ce_que quelqu'un $dans_la_famille (a | a eu | a fait) ILLNESS
+Source/fr ?$y_a_t_il ILLNESS dans (votre | la) famille
+Source/fr $est_ce_que dans (votre | la) famille il y a ILLNESS
+Source/fr ?($avez_vous | $y_a_t_il) ?des antécédents familiaux ILLNESS
+Source/en (does (anyone | anybody) ?else $in_the_family (have | get | suffer from) | has (anyone | anybody) ?else $in_the_family ?ever (had | got) | anyone $in_the_family with) ?any ILLNESS
+Source/en ?(do you have | is there) (a | any) family history of ILLNESS
+Source/en ?(is there) ?any ILLNESS $in_the_family
+Source/en (does | do) ILLNESS run $in_the_family
+Target/fr Quelqu'un de votre famille a-t-il eu ILLNESS ?
+Target/en Has anyone in your family had ILLNESS?
+Target/es ¿Alguien de su familia ha tenido ILLNESS?
+Target/ar هل عانى أحد أفراد عائلتكَ من ILLNESS؟
+Target/ar/female هل عانى أحد أفراد عائلتكِ من ILLNESS؟
+Answer yes/no
+EndUtteranceTemplate
+
+ApplyTemplate history_ever "$$condition"
+ApplyTemplate history_ever "$$past_illness"
+ApplyTemplate history_family "$$condition"
+ApplyTemplate history_family "$$past_illness"
+
+# Past history
+
+Utterance
+Source/fr ?$avez_vous $maladies ?(particuliers | particulières | connus | connues | chroniques | en particulier)
+Source/fr ?$avez_vous ?des antécédents ?médicaux ?(particuliers | notables)
+Source/fr quels sont vos (antécédents ?médicaux | problèmes de santé)
+Source/fr $avez_vous ?déjà eu $maladies ?$avant
+Source/fr $êtes_vous (suivi | suivie) pour (quelque chose | une maladie)
+Source/en ?(do you (have | suffer from) | have you got) any ?(long-term | ongoing | chronic | underlying | known) $illnesses ?(at all | I should know about)
+Source/en ?(do you have | is there) any ?(significant | relevant) ?(past | previous) medical history
+Source/en ?($have_you had | $have_you_ever had) any $illnesses $before
+Source/en ($what_is | $tell_me about) your ?past medical history
+Source/en what $illnesses do you have
+Source/en do you see $doctor for anything ?regularly
+Target/fr Avez-vous des problèmes de santé ?
+Target/en Do you have any medical problems?
+Target/es ¿Tiene algún problema de salud?
+Target/ar هل لديكَ مشاكل صحية؟
+Target/ar/female هل لديكِ مشاكل صحية؟
+Answer pick-list conditions
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?(à part ça | en dehors de ça) ?($avez_vous ?eu) d'autres (maladies | pathologies | (problèmes | soucis) de santé | problèmes médicaux | antécédents ?médicaux)
+Source/en ?((apart from | other than | besides) that) ?(do you have | have you got | $have_you had) any other ($illnesses | ?past medical history) ?(at all | $before | I should know about)
+Target/fr Avez-vous d'autres problèmes de santé ?
+Target/en Do you have any other medical problems?
+Target/es ¿Tiene algún otro problema de salud?
+Target/ar هل لديكَ مشاكل صحية أخرى؟
+Target/ar/female هل لديكِ مشاكل صحية أخرى؟
+Answer pick-list conditions
+EndUtterance
+
+Option conditions: fr="Du diabète" en="Diabetes" es="Diabetes" ar="السكري"
+Option conditions: fr="De l'hypertension" en="High blood pressure" es="Presión arterial alta" ar="ارتفاع ضغط الدم"
+Option conditions: fr="Une maladie du cœur" en="Heart disease" es="Una enfermedad del corazón" ar="مرض في القلب"
+Option conditions: fr="De l'asthme ou une maladie des poumons" en="Asthma or lung disease" es="Asma o una enfermedad de los pulmones" ar="الربو أو مرض في الرئتين"
+Option conditions: fr="Une maladie des reins" en="Kidney disease" es="Una enfermedad de los riñones" ar="مرض في الكلى"
+Option conditions: fr="Un accident vasculaire cérébral" en="A stroke" es="Un derrame cerebral" ar="سكتة دماغية"
+Option conditions: fr="De l'épilepsie" en="Epilepsy" es="Epilepsia" ar="الصرع"
+Option conditions: fr="Un cancer" en="Cancer" es="Cáncer" ar="السرطان"
+Option conditions: fr="Un problème de santé mentale" en="A mental health problem" es="Un problema de salud mental" ar="مشكلة في الصحة النفسية"
+
+Utterance
+Source/fr $êtes_vous en bonne (santé | forme) (d'habitude | habituellement | en général | en temps normal)
+Source/fr $êtes_vous en bonne santé
+Source/en $are_you ?(normally | usually | generally | otherwise) (fit and (well | healthy) | healthy | in good health) ?(otherwise | normally | in general)
+Source/en $are_you (normally | usually | generally) well
+Source/en (how is | how's) your (general | overall) health
+Target/fr Êtes-vous en bonne santé d'habitude ?
+Target/en Are you normally in good health?
+Target/es ¿Normalmente tiene buena salud?
+Target/ar هل صحتكَ جيدة في العادة؟
+Target/ar/female هل صحتكِ جيدة في العادة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$êtes_vous diabétique
+Source/en ?($are_you ?a) diabetic
+Target/fr Avez-vous du diabète ?
+Target/en Do you have diabetes?
+Target/es ¿Tiene diabetes?
+Target/ar هل تعاني من مرض السكري؟
+Target/ar/female هل تعانين من مرض السكري؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous (cardiaque | malade du cœur)
+Source/fr ?$avez_vous ?des antécédents (cardiaques | cardiologiques)
+Source/en ?(do you have) any cardiac history
+Source/en is there anything wrong with your heart
+Target/fr Avez-vous une maladie du cœur ?
+Target/en Do you have heart disease?
+Target/es ¿Tiene una enfermedad del corazón?
+Target/ar هل تعاني من مرض في القلب؟
+Target/ar/female هل تعانين من مرض في القلب؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous (hypertendu | hypertendue)
+Source/en $are_you hypertensive
+Target/fr Avez-vous de l'hypertension ?
+Target/en Do you have high blood pressure?
+Target/es ¿Tiene la presión arterial alta?
+Target/ar هل تعاني من ارتفاع ضغط الدم؟
+Target/ar/female هل تعانين من ارتفاع ضغط الدم؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous asthmatique
+Source/en $are_you ?an asthmatic
+Target/fr Avez-vous de l'asthme ?
+Target/en Do you have asthma?
+Target/es ¿Tiene asma?
+Target/ar هل تعاني من الربو؟
+Target/ar/female هل تعانين من الربو؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous (immunodéprimé | immunodéprimée)
+Source/fr $avez_vous un déficit immunitaire
+Source/en $are_you (immunocompromised | immunosuppressed)
+Source/en do you have (a (weak | weakened) | $problems with your) immune system
+Target/fr Vos défenses immunitaires sont-elles affaiblies ?
+Target/en Do you have a weak immune system?
+Target/es ¿Tiene las defensas bajas?
+Target/ar هل لديكَ ضعف في المناعة؟
+Target/ar/female هل لديكِ ضعف في المناعة؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr ?(c'est | vous avez) quel type de diabète
+Source/fr votre diabète est de quel type
+Source/en (what | which) (type | kind | sort) of diabetes ?(do you have | is it | have you got)
+Target/fr Quel type de diabète avez-vous ?
+Target/en Which type of diabetes do you have?
+Target/es ¿Qué tipo de diabetes tiene?
+Target/ar ما نوع السكري لديكَ؟
+Target/ar/female ما نوع السكري لديكِ؟
+Answer pick-list diabetes types
+EndUtterance
+
+Option diabetes types: fr="Type 1" en="Type 1" es="Tipo 1" ar="النوع 1"
+Option diabetes types: fr="Type 2" en="Type 2" es="Tipo 2" ar="النوع 2"
+Option diabetes types: fr="Un diabète de grossesse" en="Diabetes of pregnancy" es="Diabetes del embarazo" ar="سكري الحمل"
+
+Utterance
+Source/fr ?($est_ce ?(un diabète) de) type 1 ou ?de ?type 2
+Source/en ?($is_it | do you have) type 1 or ?type 2 ?diabetes
+Target/fr Est-ce un diabète de type 1 ou de type 2 ?
+Target/en Is it type 1 or type 2 diabetes?
+Target/es ¿Es diabetes de tipo 1 o de tipo 2?
+Target/ar هل السكري لديكَ من النوع 1 أم من النوع 2؟
+Target/ar/female هل السكري لديكِ من النوع 1 أم من النوع 2؟
+Answer pick-list diabetes types
+EndUtterance
+
+Utterance
+Source/fr $est_ce ?bien (contrôlé | équilibré | stabilisé)
+Source/fr $est_ce_que (la | cette | votre) maladie est ?bien (contrôlée | équilibrée | stable)
+Source/en ($is_it | is (the | that | your) condition) ?(normally | usually) (well controlled | well-controlled | under ?good control)
+Target/fr Cette maladie est-elle bien contrôlée ?
+Target/en Is that condition well controlled?
+Target/es ¿Esa enfermedad está bien controlada?
+Target/ar هل هذا المرض تحت السيطرة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($est_ce_que votre diabète est | votre diabète est-il) ?bien (contrôlé | équilibré)
+Source/en (is your diabetes | are your ?blood sugars) ?(normally | usually) (well controlled | under ?good control)
+Target/fr Votre diabète est-il bien contrôlé ?
+Target/en Is your diabetes well controlled?
+Target/es ¿Su diabetes está bien controlada?
+Target/ar هل السكري لديكَ تحت السيطرة؟
+Target/ar/female هل السكري لديكِ تحت السيطرة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($est_ce_que votre asthme est | votre asthme est-il) ?bien (contrôlé | équilibré)
+Source/en (is your asthma | your asthma is) ?(normally | usually) (well controlled | under ?good control)
+Target/fr Votre asthme est-il bien contrôlé ?
+Target/en Is your asthma well controlled?
+Target/es ¿Su asma está bien controlada?
+Target/ar هل الربو لديكَ تحت السيطرة؟
+Target/ar/female هل الربو لديكِ تحت السيطرة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr quand ($ça a | cela a-t-il) été diagnostiqué
+Source/fr (de quand date | à quand remonte) le diagnostic
+Source/fr $depuis_quand $avez_vous cette maladie
+Source/en (when | how long ago) (were you | was (it | that)) diagnosed ?(with (it | that))
+Source/en $how_long have you had (that | this | the) condition
+Target/fr Depuis combien de temps cette maladie est-elle connue ?
+Target/en How long ago was that condition diagnosed?
+Target/es ¿Hace cuánto tiempo le diagnosticaron esa enfermedad?
+Target/ar منذ متى تم تشخيص هذا المرض؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous (suivi | suivie) par | (voyez-vous | $est_ce_que vous voyez)) un ?autre spécialiste ?(pour ça)
+Source/fr $avez_vous un suivi (spécialisé | à l'hôpital)
+Source/en (do you see | $are_you (seeing | under ?(the care of) | followed ?up by)) (a | any) (specialist | specialists | consultant | hospital (doctor | doctors)) ?(for (it | that))
+Target/fr Êtes-vous suivi par un spécialiste ?
+Target/fr/female Êtes-vous suivie par un spécialiste ?
+Target/en Are you under the care of a specialist?
+Target/es ¿Le hace seguimiento algún especialista?
+Target/ar هل يتابع حالتكَ طبيب مختص؟
+Target/ar/female هل يتابع حالتكِ طبيب مختص؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous (suivi | suivie) par | (voyez-vous | $est_ce_que vous voyez) | $avez_vous) un cardiologue
+Source/fr $avez_vous un suivi cardiologique
+Source/en (do you (see | have) | $are_you (seeing | under ?(the care of))) a (cardiologist | heart (doctor | specialist))
+Target/fr Êtes-vous suivi par un cardiologue ?
+Target/fr/female Êtes-vous suivie par un cardiologue ?
+Target/en Are you under the care of a heart doctor?
+Target/es ¿Le hace seguimiento un cardiólogo?
+Target/ar هل يتابع حالتكَ طبيب قلب؟
+Target/ar/female هل يتابع حالتكِ طبيب قلب؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (à quand remonte | de quand date | c'était quand) votre (dernier (contrôle ?médical | bilan de santé) | dernière (consultation | visite médicale))
+Source/fr quand $avez_vous vu $médecin pour la dernière fois
+Source/en (when was your last | when did you last have a) (check-up | checkup | review)
+Source/en when did you last see $doctor
+Target/fr À quand remonte votre dernier contrôle médical ?
+Target/en How long ago was your last check-up?
+Target/es ¿Hace cuánto tiempo fue su última revisión médica?
+Target/ar منذ متى كان آخر فحص طبي لكَ؟
+Target/ar/female منذ متى كان آخر فحص طبي لكِ؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr (vous a-t-on | $est_ce_que on vous a) (pris | mesuré | contrôlé) la tension ?$récemment
+Source/fr $avez_vous (fait contrôler | mesuré | pris) votre tension ?$récemment
+Source/en ($have_you had your blood pressure | has your blood pressure been) (checked | measured | taken) ?$recently
+Target/fr Vous a-t-on mesuré la tension récemment ?
+Target/en Has your blood pressure been checked recently?
+Target/es ¿Le han medido la presión arterial últimamente?
+Target/ar هل تم قياس ضغط دمكَ مؤخرًا؟
+Target/ar/female هل تم قياس ضغط دمكِ مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (fait | eu) (une prise de sang | un bilan sanguin | des analyses de sang) ?$récemment
+Source/en $have_you had (a blood test | any (blood tests | bloods)) ?done ?$recently
+Source/en any recent (blood tests | bloods)
+Target/fr Avez-vous fait une prise de sang récemment ?
+Target/en Have you had a blood test recently?
+Target/es ¿Le han hecho un análisis de sangre últimamente?
+Target/ar هل أجريتَ تحليل دم مؤخرًا؟
+Target/ar/female هل أجريتِ تحليل دم مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà été (opéré | opérée) ?(de quelque chose | $avant)
+Source/fr $avez_vous ?déjà (eu | subi) (une | des) (opération | opérations | chirurgie | chirurgies | (intervention | interventions) ?(chirurgicale | chirurgicales))
+Source/fr ?$avez_vous ?des antécédents chirurgicaux
+Source/fr (vous a-t-on | $est_ce_que on vous a) déjà (opéré | opérée)
+Source/en ($have_you_ever | $have_you) had (an operation | ?any (operations | surgery | surgeries)) ?$before
+Source/en any ?(previous | past) (operations | surgery | surgeries | surgical history) ?$before
+Source/en $have_you_ever been operated on
+Source/en do you have any ?past surgical history
+Target/fr Avez-vous déjà été opéré ?
+Target/fr/female Avez-vous déjà été opérée ?
+Target/en Have you ever had an operation?
+Target/es ¿Lo han operado alguna vez?
+Target/es/female ¿La han operado alguna vez?
+Target/ar هل سبق أن أُجريت لكَ عملية جراحية؟
+Target/ar/female هل سبق أن أُجريت لكِ عملية جراحية؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?($avez_vous (eu | subi)) d'autres (opérations | chirurgies | interventions)
+Source/fr $avez_vous été (opéré | opérée) d'autre chose
+Source/en ?($have_you had) any other (operations | surgery | surgeries)
+Target/fr Avez-vous eu d'autres opérations ?
+Target/en Have you had any other operations?
+Target/es ¿Le han hecho otras operaciones?
+Target/ar هل أُجريت لكَ عمليات جراحية أخرى؟
+Target/ar/female هل أُجريت لكِ عمليات جراحية أخرى؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (été (opéré | opérée) | (eu | subi) une (opération | chirurgie | intervention)) $récemment
+Source/fr ?une (chirurgie | opération) récente
+Source/en $have_you had (an operation | ?any (operations | surgery)) $recently
+Source/en ?($have_you had) any recent (operations | surgery)
+Target/fr Avez-vous été opéré récemment ?
+Target/fr/female Avez-vous été opérée récemment ?
+Target/en Have you had an operation recently?
+Target/es ¿Lo han operado recientemente?
+Target/es/female ¿La han operado recientemente?
+Target/ar هل أُجريت لكَ عملية جراحية مؤخرًا؟
+Target/ar/female هل أُجريت لكِ عملية جراحية مؤخرًا؟
+Answer yes/no
+Urgent
+EndUtterance
+
+TrLex $$operated source/fr="du ventre | de l'abdomen" source/en="belly | tummy | abdomen" fr="du ventre" en="belly" es="del abdomen" ar="البطن"
+TrLex $$operated source/fr="du cœur" source/en="heart" fr="du cœur" en="heart" es="del corazón" ar="القلب"
+TrLex $$operated source/fr="du dos | de la colonne" source/en="back | spine" fr="du dos" en="back" es="de la espalda" ar="الظهر"
+TrLex $$operated source/fr="de la vésicule ?biliaire" source/en="gallbladder | gall bladder" fr="de la vésicule biliaire" en="gallbladder" es="de la vesícula biliar" ar="المرارة"
+
+Utterance
+Source/fr $avez_vous ?déjà (été (opéré | opérée) | eu une (opération | chirurgie)) $$operated
+Source/en ?(($have_you_ever | $have_you) had) (an operation | ?any (operations | surgery)) (on | to) your $$operated ?$before
+Source/en ($have_you_ever | $have_you) had ?any $$operated surgery
+Target/fr Avez-vous déjà été opéré $$operated ?
+Target/fr/female Avez-vous déjà été opérée $$operated ?
+Target/en Have you ever had an operation on your $$operated?
+Target/es ¿Lo han operado alguna vez $$operated?
+Target/es/female ¿La han operado alguna vez $$operated?
+Target/ar هل سبق أن أُجريت لكَ عملية جراحية في $$operated؟
+Target/ar/female هل سبق أن أُجريت لكِ عملية جراحية في $$operated؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà (été (opéré | opérée) de (l'appendicite | l'appendice) | eu une appendicectomie)
+Source/fr $est_ce_que on vous a (enlevé | retiré) l'appendice
+Source/en $have_you had (your appendix (out | removed | taken out) | an (appendicectomy | appendectomy))
+Target/fr Vous a-t-on enlevé l'appendice ?
+Target/en Have you had your appendix removed?
+Target/es ¿Le han quitado el apéndice?
+Target/ar هل استُؤصلت لديكَ الزائدة الدودية؟
+Target/ar/female هل استُؤصلت لديكِ الزائدة الدودية؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (vous a-t-on | $est_ce_que on vous a) (enlevé | retiré) la vésicule ?biliaire
+Source/fr $avez_vous eu une cholécystectomie
+Source/en $have_you had (your (gallbladder | gall bladder) (out | removed | taken out) | a cholecystectomy)
+Target/fr Vous a-t-on enlevé la vésicule biliaire ?
+Target/en Have you had your gallbladder removed?
+Target/es ¿Le han quitado la vesícula biliar?
+Target/ar هل استُؤصلت لديكَ المرارة؟
+Target/ar/female هل استُؤصلت لديكِ المرارة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr de quoi $avez_vous été (opéré | opérée)
+Source/fr ?(vous avez été) (opéré | opérée) de quoi
+Source/fr ?(c'était) quelle opération
+Source/en (what | which) (operation | operations | surgery) (did you have | have you had | was it)
+Source/en (what was the (operation | surgery) for | where was the operation)
+Target/fr De quelle partie du corps avez-vous été opéré ?
+Target/fr/female De quelle partie du corps avez-vous été opérée ?
+Target/en Which part of your body was operated on?
+Target/es ¿De qué parte del cuerpo lo operaron?
+Target/es/female ¿De qué parte del cuerpo la operaron?
+Target/ar في أي جزء من جسمكَ أُجريت العملية؟
+Target/ar/female في أي جزء من جسمكِ أُجريت العملية؟
+Answer body map
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà été (hospitalisé | hospitalisée) ?$avant
+Source/fr ?($avez_vous ?déjà eu) des hospitalisations
+Source/en ($have_you_ever | $have_you) been (admitted ?((to | in) ?the hospital) | in ?the hospital | hospitalised) ?$before
+Source/en any ?previous hospital (admissions | stays)
+Target/fr Avez-vous déjà été hospitalisé ?
+Target/fr/female Avez-vous déjà été hospitalisée ?
+Target/en Have you ever been admitted to hospital?
+Target/es ¿Ha estado hospitalizado alguna vez?
+Target/es/female ¿Ha estado hospitalizada alguna vez?
+Target/ar هل سبق أن أقمتَ في المستشفى للعلاج؟
+Target/ar/female هل سبق أن أقمتِ في المستشفى للعلاج؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà été (hospitalisé | hospitalisée) (pour | à cause de) (ça | cela)
+Source/en ($have_you_ever (been (admitted ?(to hospital) | in hospital) | had to stay in hospital) | did you ?ever (need | have) to stay in hospital) (for | with | because of) (it | this | that)
+Target/fr Avez-vous déjà été hospitalisé pour cela ?
+Target/fr/female Avez-vous déjà été hospitalisée pour cela ?
+Target/en Have you ever been admitted to hospital for this?
+Target/es ¿Ha estado hospitalizado alguna vez por esto?
+Target/es/female ¿Ha estado hospitalizada alguna vez por esto?
+Target/ar هل سبق أن أقمتَ في المستشفى بسبب هذا؟
+Target/ar/female هل سبق أن أقمتِ في المستشفى بسبب هذا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous été (hospitalisé | hospitalisée) $récemment
+Source/fr ?une hospitalisation récente
+Source/en $have_you been (in | admitted to) hospital $recently
+Source/en any recent ?hospital admissions
+Target/fr Avez-vous été hospitalisé récemment ?
+Target/fr/female Avez-vous été hospitalisée récemment ?
+Target/en Have you been in hospital recently?
+Target/es ¿Ha estado hospitalizado recientemente?
+Target/es/female ¿Ha estado hospitalizada recientemente?
+Target/ar هل أقمتَ في المستشفى للعلاج مؤخرًا؟
+Target/ar/female هل أقمتِ في المستشفى للعلاج مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà été ?(hospitalisé | hospitalisée) en (soins intensifs | réanimation | réa)
+Source/en ($have_you_ever (been (in | to | admitted to) | needed) | did you ever (need | go to)) (intensive care | the intensive care unit | ICU | ITU)
+Target/fr Avez-vous déjà été en soins intensifs ?
+Target/en Have you ever been in intensive care?
+Target/es ¿Ha estado alguna vez en cuidados intensivos?
+Target/ar هل سبق أن دخلتَ العناية المركزة؟
+Target/ar/female هل سبق أن دخلتِ العناية المركزة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((aviez-vous | $est_ce_que vous aviez) | $avez_vous eu) (ça | cela) (dans (votre | l') enfance | étant enfant | quand vous étiez (enfant | petit | petite))
+Source/en (did you (have | get) | $have_you had) (it | this | that) (as a (child | kid) | in childhood | when you were (a child | young | little))
+Target/fr Aviez-vous cela dans votre enfance ?
+Target/en Did you have this as a child?
+Target/es ¿Tuvo esto en su infancia?
+Target/ar هل عانيتَ من هذا في طفولتكَ؟
+Target/ar/female هل عانيتِ من هذا في طفولتكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que vos (vaccins | vaccinations) sont à jour
+Source/fr $êtes_vous à jour (de | dans) vos (vaccins | vaccinations)
+Source/en are your (vaccinations | vaccines | jabs | immunisations) up to date
+Source/en $are_you up to date with ?all your (vaccinations | vaccines | jabs | immunisations)
+Target/fr Vos vaccins sont-ils à jour ?
+Target/en Are your vaccinations up to date?
+Target/es ¿Tiene las vacunas al día?
+Target/ar هل تلقيتَ كل التطعيمات اللازمة؟
+Target/ar/female هل تلقيتِ كل التطعيمات اللازمة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr combien (pesez-vous | $est_ce_que vous pesez)
+Source/fr vous pesez combien
+Source/fr (quel est | (connaissez-vous | $est_ce_que vous connaissez)) votre poids
+Source/en (how much | what) do you weigh
+Source/en ($what_is | do you know) your weight
+Target/fr Combien pesez-vous ?
+Target/en How much do you weigh?
+Target/es ¿Cuánto pesa?
+Target/ar كم وزنكَ؟
+Target/ar/female كم وزنكِ؟
+Answer number weight
+EndUtterance
+
+Utterance
+Source/fr combien (mesurez-vous | $est_ce_que vous mesurez)
+Source/fr vous mesurez combien
+Source/fr quelle est votre taille
+Source/en ($what_is | do you know) your height
+Source/en do you know how tall you are
+Target/fr Combien mesurez-vous ?
+Target/en How tall are you?
+Target/es ¿Cuánto mide?
+Target/ar كم طولكَ؟
+Target/ar/female كم طولكِ؟
+Answer number height
+EndUtterance
+
+# Medicines
+
+Utterance
+Source/fr $prenez_vous (des médicaments | un traitement | des traitements) ?(régulièrement | habituellement | d'habitude | $en_ce_moment | à la maison | au long cours | particuliers)
+Source/fr ($avez_vous | (suivez-vous | $est_ce_que vous suivez)) (un traitement | des traitements) ?(habituel | habituels | de fond | en cours | au long cours | $en_ce_moment)
+Source/fr $êtes_vous sous traitement
+Source/fr des (médicaments | traitements) ?habituels
+Source/en $do_you_take ?any ?(regular | prescribed | prescription | long-term) (medicine | medicines | medication | medications | meds) ?(at all | regularly | on a regular basis | $at_the_moment)
+Source/en (any ?regular | regular) (medicine | medicines | medication | medications | meds)
+Source/en do you take anything regularly
+Target/fr Prenez-vous des médicaments ?
+Target/en Do you take any medicines?
+Target/es ¿Toma algún medicamento?
+Target/ar هل تأخذ أي أدوية؟
+Target/ar/female هل تأخذين أي أدوية؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?(à part ça) ?$prenez_vous d'autres (médicaments | traitements)
+Source/fr $prenez_vous autre chose
+Source/en ?((apart from | other than) that) ?$do_you_take any other ?regular (medicine | medicines | medication | medications | meds) ?(at all)
+Source/en ($do_you_take | taking) anything else ?(at all)
+Target/fr Prenez-vous d'autres médicaments ?
+Target/en Do you take any other medicines?
+Target/es ¿Toma algún otro medicamento?
+Target/ar هل تأخذ أدوية أخرى؟
+Target/ar/female هل تأخذين أدوية أخرى؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (quels (médicaments | traitements) | quel traitement) $prenez_vous
+Source/fr (quel est votre traitement ?habituel | quels sont vos (médicaments | traitements))
+Source/fr ($qu_est_ce_que vous prenez | vous prenez quoi) comme (médicament | médicaments | traitement | traitements)
+Source/en (what | which) ?regular (medicine | medicines | medication | medications | meds) (do you take | are you (on | taking)) ?(regularly | $at_the_moment)
+Source/en what do you ?(normally | usually) take
+Target/fr Quels médicaments prenez-vous ?
+Target/en Which medicines do you take?
+Target/es ¿Qué medicamentos toma?
+Target/ar ما الأدوية التي تأخذها؟
+Target/ar/female ما الأدوية التي تأخذينها؟
+Answer pick-list medicines
+Urgent
+EndUtterance
+
+Utterance
+Source/fr ($qu_est_ce_que vous avez pris | vous avez pris quoi) ?(comme médicament)
+Source/fr (quel médicament | lequel) $avez_vous pris
+Source/en (what | which) ?(medicine | medication) (did you (take | try) | have you (taken | tried | been taking)) ?(for (it | this | that) | so far)
+Target/fr Qu'avez-vous pris ?
+Target/en What did you take?
+Target/es ¿Qué tomó?
+Target/ar ماذا أخذتَ؟
+Target/ar/female ماذا أخذتِ؟
+Answer pick-list medicines
+EndUtterance
+
+Option medicines: fr="Du paracétamol" en="Paracetamol" es="Paracetamol" ar="الباراسيتامول"
+Option medicines: fr="De l'aspirine ou de l'ibuprofène" en="Aspirin or ibuprofen" es="Aspirina o ibuprofeno" ar="الأسبرين أو الإيبوبروفين"
+Option medicines: fr="Un antibiotique" en="An antibiotic" es="Un antibiótico" ar="مضاد حيوي"
+Option medicines: fr="Un médicament qui fluidifie le sang" en="A blood thinner" es="Un anticoagulante" ar="دواء مميع للدم"
+Option medicines: fr="Un médicament pour le cœur ou la tension" en="Medicine for the heart or blood pressure" es="Un medicamento para el corazón o la presión arterial" ar="دواء للقلب أو لضغط الدم"
+Option medicines: fr="Un médicament pour le diabète" en="Medicine for diabetes" es="Un medicamento para la diabetes" ar="دواء للسكري"
+Option medicines: fr="Un médicament pour l'asthme" en="Medicine for asthma" es="Un medicamento para el asma" ar="دواء للربو"
+Option medicines: fr="Un médicament pour l'estomac" en="Medicine for the stomach" es="Un medicamento para el estómago" ar="دواء للمعدة"
+Option medicines: fr="Un médicament pour l'allergie" en="Medicine for allergy" es="Un medicamento para la alergia" ar="دواء للحساسية"
+Option medicines: fr="Un médicament pour le moral ou le sommeil" en="Medicine for mood or sleep" es="Un medicamento para el ánimo o para dormir" ar="دواء للحالة النفسية أو للنوم"
+
+Utterance
+Source/fr (montrez-moi | (pouvez-vous | $est_ce_que vous pouvez) me montrer | $est_ce_que je peux voir) (vos médicaments | votre ordonnance | la boîte | les boîtes | la liste de vos médicaments) $svp
+Source/en ($please show me | (can | could | may) I see) (your (medicines | medication | medications | prescription | medication list) | the (box | boxes | packet) | a list of your (medicines | medication | medications))
+Target/fr Montrez-moi vos médicaments ou votre ordonnance.
+Target/en Please show me your medicines or your prescription.
+Target/es Muéstreme sus medicamentos o su receta, por favor.
+Target/ar أرني أدويتكَ أو وصفتكَ الطبية من فضلكَ.
+Target/ar/female أريني أدويتكِ أو وصفتكِ الطبية من فضلكِ.
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (vos médicaments (avec | sur) vous | apporté vos médicaments)
+Source/en (do you have | have you got) your (medicines | medication | medications) (with | on) you
+Source/en (did you bring | have you brought) your (medicines | medication | medications)
+Target/fr Avez-vous vos médicaments avec vous ?
+Target/en Do you have your medicines with you?
+Target/es ¿Trae sus medicamentos?
+Target/ar هل أدويتكَ معكَ؟
+Target/ar/female هل أدويتكِ معكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (pourquoi | pour quelle (raison | maladie)) $prenez_vous ($ce_médicament | ça)
+Source/fr à quoi sert $ce_médicament
+Source/en what (do you take | are you taking) (it | that | them | $the_medicine) for
+Source/en why (do you take | are you (taking | on)) (it | that | them | $the_medicine)
+Source/en $what_is $the_medicine for
+Target/fr Pour quelle maladie prenez-vous ce médicament ?
+Target/en What do you take that medicine for?
+Target/es ¿Para qué enfermedad toma ese medicamento?
+Target/ar لأي مرض تأخذ هذا الدواء؟
+Target/ar/female لأي مرض تأخذين هذا الدواء؟
+Answer pick-list conditions
+EndUtterance
+
+Utterance
+Source/fr ($prenez_vous (quelque chose | $médicaments) | $avez_vous un traitement | $êtes_vous (traité | traitée)) pour (ça | cela)
+Source/en $do_you_take (anything | $medicines | ?any treatment) for (it | that | this)
+Target/fr Prenez-vous un médicament pour cela ?
+Target/en Do you take medicine for that?
+Target/es ¿Toma algún medicamento para eso?
+Target/ar هل تأخذ دواءً لذلك؟
+Target/ar/female هل تأخذين دواءً لذلك؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà (pris | essayé) (quelque chose | $médicaments) (pour | contre) (ça | cela)
+Source/fr $avez_vous (pris | essayé) quelque chose ?(pour vous soulager)
+Source/en ($have_you (taken | tried | been taking | tried taking) | did you (take | try)) (anything ?(at all) ?(for (it | this | that | them) | to help) | $medicines for (it | this | that)) ?(yet | so far | already)
+Target/fr Avez-vous pris quelque chose pour cela ?
+Target/en Have you taken anything for it?
+Target/es ¿Ha tomado algo para esto?
+Target/ar هل أخذتَ شيئًا لعلاج ذلك؟
+Target/ar/female هل أخذتِ شيئًا لعلاج ذلك؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous pris (un médicament | des médicaments | un traitement) ?$récemment
+Source/en ($have_you taken | did you take) $medicines ?($recently | at all)
+Target/fr Avez-vous pris des médicaments récemment ?
+Target/en Have you taken any medicines recently?
+Target/es ¿Ha tomado algún medicamento últimamente?
+Target/ar هل أخذتَ أي أدوية مؤخرًا؟
+Target/ar/female هل أخذتِ أي أدوية مؤخرًا؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr ?$prenez_vous des médicaments (en vente libre | en automédication)
+Source/fr (faites-vous | $est_ce_que vous faites) de l'automédication
+Source/en ?$do_you_take (anything over the counter | any over the counter (medicines | medication | medications | remedies))
+Target/fr Prenez-vous des médicaments en vente libre ?
+Target/en Do you take any over-the-counter medicines?
+Target/es ¿Toma medicamentos de venta libre?
+Target/ar هل تأخذ أدوية تشتريها بنفسكَ من الصيدلية؟
+Target/ar/female هل تأخذين أدوية تشترينها بنفسكِ من الصيدلية؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $prenez_vous (des plantes ?médicinales | des compléments ?alimentaires | de la phytothérapie)
+Source/en ($do_you_take ?any | any) (herbal (remedies | medicines) | ?(vitamins or) supplements)
+Target/fr Prenez-vous des plantes médicinales ou des compléments ?
+Target/en Do you take herbal remedies or supplements?
+Target/es ¿Toma plantas medicinales o suplementos?
+Target/ar هل تأخذ أعشابًا طبية أو مكملات غذائية؟
+Target/ar/female هل تأخذين أعشابًا طبية أو مكملات غذائية؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?($avez_vous (commencé | débuté) | $prenez_vous) (un nouveau (médicament | traitement) | de nouveaux médicaments) ?$récemment
+Source/en ?($have_you started ?(taking | on) | $are_you (on | taking)) (a | any) new (medicine | medicines | medication | medications | meds) ?$recently
+Target/fr Avez-vous commencé un nouveau médicament récemment ?
+Target/en Have you started a new medicine recently?
+Target/es ¿Ha empezado a tomar algún medicamento nuevo últimamente?
+Target/ar هل بدأتَ دواءً جديدًا مؤخرًا؟
+Target/ar/female هل بدأتِ دواءً جديدًا مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (($est_ce_que votre traitement a | votre traitement a-t-il) (changé | été modifié) | $avez_vous changé de (traitement | médicament | médicaments)) ?$récemment
+Source/en (has your medication | have your (medicines | medications)) ?been changed ?$recently
+Source/en ?(have there been) any ?recent (change | changes) (to | in) your (medicines | medication | medications)
+Target/fr Votre traitement a-t-il changé récemment ?
+Target/en Have your medicines changed recently?
+Target/es ¿Le han cambiado los medicamentos últimamente?
+Target/ar هل تغيرت أدويتكَ مؤخرًا؟
+Target/ar/female هل تغيرت أدويتكِ مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($prenez_vous | (suivez-vous | $est_ce_que vous suivez)) ?bien (vos médicaments | votre traitement) ?(comme prescrit | régulièrement | correctement)
+Source/fr $est_ce_que vous le prenez régulièrement
+Source/en (do you take | $are_you taking | $have_you been taking) your (medicine | medicines | medication | medications) ?(as prescribed | regularly | properly)
+Source/en do you take (it | that | them) (regularly | as prescribed)
+Source/en (do you remember | $are_you remembering) to take (them | your (medicine | medicines | medication | medications))
+Target/fr Prenez-vous vos médicaments comme prescrit ?
+Target/en Do you take your medicines as prescribed?
+Target/es ¿Toma sus medicamentos como se los recetaron?
+Target/ar هل تأخذ أدويتكَ كما وصفها الطبيب؟
+Target/ar/female هل تأخذين أدويتكِ كما وصفها الطبيب؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((vous arrive-t-il | $ça vous arrive) d'oublier | (oubliez-vous | $est_ce_que vous oubliez) ?parfois | $avez_vous oublié) ?(de prendre) (vos médicaments | votre traitement)
+Source/en do you ?(ever | sometimes) (forget ?(to take) | miss) your (medicine | medicines | medication | medications)
+Source/en $have_you (missed | forgotten) any ?(of your) (medicines | medication | medications)
+Target/fr Vous arrive-t-il d'oublier vos médicaments ?
+Target/en Do you sometimes forget your medicines?
+Target/es ¿A veces se olvida de tomar sus medicamentos?
+Target/ar هل تنسى أخذ أدويتكَ أحيانًا؟
+Target/ar/female هل تنسين أخذ أدويتكِ أحيانًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $prenez_vous (toujours | encore) $ce_médicament
+Source/fr $est_ce_que vous (le | les | en) prenez (toujours | encore)
+Source/fr (continuez-vous | $est_ce_que vous continuez) $ce_médicament
+Source/en ($are_you still (taking | on) | do you still take) (it | that | them | $the_medicine) ?$at_the_moment
+Target/fr Prenez-vous encore ce médicament ?
+Target/en Are you still taking that medicine?
+Target/es ¿Sigue tomando ese medicamento?
+Target/ar هل ما زلتَ تأخذ هذا الدواء؟
+Target/ar/female هل ما زلتِ تأخذين هذا الدواء؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr quand (l'avez-vous | $est_ce_que vous l'avez) pris ?(pour la dernière fois)
+Source/fr vous l'avez pris quand
+Source/fr (à quand remonte | c'était quand) la dernière prise
+Source/en (when | how long ago) did you ?last take (it | that | them | $the_medicine | your medication)
+Source/en when was (your last dose | the last time you took (it | them))
+Target/fr Quand l'avez-vous pris pour la dernière fois ?
+Target/en When did you last take it?
+Target/es ¿Cuándo lo tomó por última vez?
+Target/ar متى أخذتَه آخر مرة؟
+Target/ar/female متى أخذتِه آخر مرة؟
+Answer duration
+Urgent
+EndUtterance
+
+Utterance
+Source/fr combien de comprimés $avez_vous pris
+Source/fr ?(vous avez pris) combien de comprimés
+Source/en how many tablets ?(did you take | have you (taken | had))
+Target/fr Combien de comprimés avez-vous pris ?
+Target/en How many tablets did you take?
+Target/es ¿Cuántos comprimidos tomó?
+Target/ar كم قرصًا أخذتَ؟
+Target/ar/female كم قرصًا أخذتِ؟
+Answer number
+Urgent
+EndUtterance
+
+Utterance
+Source/fr combien de comprimés ?$prenez_vous par jour
+Source/fr vous prenez combien de comprimés par jour
+Source/en how many tablets ?(do you take | are you taking) (a | per | each) day
+Target/fr Combien de comprimés prenez-vous par jour ?
+Target/en How many tablets do you take a day?
+Target/es ¿Cuántos comprimidos toma al día?
+Target/ar كم قرصًا تأخذ في اليوم؟
+Target/ar/female كم قرصًا تأخذين في اليوم؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr ?($avez_vous ?eu) des effets (secondaires | indésirables) ?(avec $ce_médicament)
+Source/en ?($do_you_have | $have_you_had) any side effects ?((from | with) (it | them | $the_medicine))
+Target/fr Ce médicament vous donne-t-il des effets indésirables ?
+Target/en Does that medicine give you any side effects?
+Target/es ¿Ese medicamento le causa efectos secundarios?
+Target/ar هل يسبب لكَ هذا الدواء آثارًا جانبية؟
+Target/ar/female هل يسبب لكِ هذا الدواء آثارًا جانبية؟
+Answer yes/no
+EndUtterance
+
+TrLex $$treated source/fr="(le | votre) diabète" source/en="?your diabetes" fr="le diabète" en="diabetes" es="la diabetes" ar="السكري"
+TrLex $$treated source/fr="(la | votre) tension | l'hypertension" source/en="?(your | high) blood pressure | hypertension" fr="la tension" en="blood pressure" es="la presión arterial" ar="ضغط الدم"
+TrLex $$treated source/fr="(le | votre) cholestérol" source/en="?(your | high) cholesterol" fr="le cholestérol" en="cholesterol" es="el colesterol" ar="الكوليسترول"
+TrLex $$treated source/fr="(le | votre) cœur" source/en="(your | the) heart" fr="le cœur" en="your heart" es="el corazón" ar="القلب"
+TrLex $$treated source/fr="(l' | votre) asthme" source/en="?your asthma" fr="l'asthme" en="asthma" es="el asma" ar="الربو"
+TrLex $$treated source/fr="(la | votre) thyroïde" source/en="?(your | the) thyroid" fr="la thyroïde" en="your thyroid" es="la tiroides" ar="الغدة الدرقية"
+TrLex $$treated source/fr="(l' | votre) épilepsie" source/en="?your epilepsy" fr="l'épilepsie" en="epilepsy" es="la epilepsia" ar="الصرع"
+TrLex $$treated source/fr="la migraine | (les | vos) migraines" source/en="?your (migraine | migraines)" fr="la migraine" en="migraine" es="la migraña" ar="الصداع النصفي"
+TrLex $$treated source/fr="(l' | votre) allergie | (les | vos) allergies" source/en="?your (allergy | allergies)" fr="l'allergie" en="allergy" es="la alergia" ar="الحساسية"
+
+Utterance
+Source/fr ($prenez_vous (quelque chose | $médicaments) | $avez_vous (un traitement | des traitements) | $êtes_vous (traité | traitée)) (pour | contre) $$treated
+Source/en $do_you_take (anything | $medicines | ?any treatment) for $$treated
+Target/fr Prenez-vous un médicament pour $$treated ?
+Target/en Do you take medicine for $$treated?
+Target/es ¿Toma algún medicamento para $$treated?
+Target/ar هل تأخذ دواءً لعلاج $$treated؟
+Target/ar/female هل تأخذين دواءً لعلاج $$treated؟
+Answer yes/no
+EndUtterance
+
+# The Arabic values are definite, so they are spelt the same in every case.
+
+TrLex $$medicine source/fr="?(du | le) (paracétamol | Doliprane | Dafalgan | Efferalgan)" source/en="paracetamol | acetaminophen | Panadol | Tylenol" fr="du paracétamol" en="paracetamol" es="paracetamol" ar="الباراسيتامول"
+TrLex $$medicine source/fr="?(de l' | l') (ibuprofène | Advil) | (du | le) Nurofen" source/en="ibuprofen | Nurofen | Advil | Brufen" fr="de l'ibuprofène" en="ibuprofen" es="ibuprofeno" ar="الإيبوبروفين"
+TrLex $$medicine source/fr="?(des | un | les) (anti-inflammatoire | anti-inflammatoires | AINS)" source/en="anti-inflammatories | an anti-inflammatory | NSAIDs" fr="des anti-inflammatoires" en="anti-inflammatories" es="antiinflamatorios" ar="مضادات الالتهاب"
+TrLex $$medicine source/fr="?(de l' | l') (aspirine | Aspégic) | (du | le) Kardégic" source/en="aspirin" fr="de l'aspirine" en="aspirin" es="aspirina" ar="الأسبرين"
+TrLex $$medicine source/fr="?(de la | la) codéine" source/en="codeine" fr="de la codéine" en="codeine" es="codeína" ar="الكوديين"
+TrLex $$medicine source/fr="?(du | le) tramadol" source/en="tramadol" fr="du tramadol" en="tramadol" es="tramadol" ar="الترامادول"
+TrLex $$medicine source/fr="?(de la | la) morphine" source/en="morphine | Oramorph" fr="de la morphine" en="morphine" es="morfina" ar="المورفين"
+TrLex $$medicine source/fr="?(des | un | les) (antibiotique | antibiotiques)" source/en="antibiotics | an antibiotic" fr="des antibiotiques" en="antibiotics" es="antibióticos" ar="المضادات الحيوية"
+TrLex $$medicine source/fr="?(des | un | les) (anticoagulant | anticoagulants)" source/en="?a blood (thinner | thinners) | ?an (anticoagulant | anticoagulants)" fr="des anticoagulants" en="blood thinners" es="anticoagulantes" ar="الأدوية المميعة للدم"
+TrLex $$medicine source/fr="?(de la | la) cortisone | ?(des | les) corticoïdes" source/en="?oral steroids | corticosteroids | cortisone" fr="de la cortisone" en="steroids" es="corticoides" ar="الكورتيزون"
+TrLex $$medicine source/fr="?(des | un | les) (antihistaminique | antihistaminiques)" source/en="?an (antihistamine | antihistamines)" fr="des antihistaminiques" en="antihistamines" es="antihistamínicos para la alergia" ar="مضادات الهيستامين للحساسية"
+TrLex $$medicine source/fr="?(des | un | les) (antidépresseur | antidépresseurs)" source/en="?an (antidepressant | antidepressants)" fr="des antidépresseurs" en="antidepressants" es="antidepresivos" ar="مضادات الاكتئاب"
+TrLex $$medicine source/fr="?(des | un | les) (tranquillisant | tranquillisants | anxiolytique | anxiolytiques)" source/en="tranquillisers | sedatives" fr="des tranquillisants" en="tranquillisers" es="tranquilizantes" ar="المهدئات"
+TrLex $$medicine source/fr="?(des | un | les) (somnifère | somnifères)" source/en="sleeping (pills | medication)" fr="des somnifères" en="sleeping pills" es="medicamentos para dormir" ar="الأدوية المنومة"
+TrLex $$medicine source/fr="?(des | un | les) (antiacide | antiacides) | (du | le) (Gaviscon | Maalox)" source/en="?an (antacid | antacids) | Gaviscon | Rennies" fr="des antiacides" en="antacids" es="antiácidos" ar="مضادات الحموضة"
+TrLex $$medicine source/fr="?(de l' | l') oméprazole | (du | le) Mopral" source/en="omeprazole | Losec" fr="de l'oméprazole" en="omeprazole" es="omeprazol" ar="الأوميبرازول"
+TrLex $$medicine source/fr="?(des | un | les) (laxatif | laxatifs)" source/en="?a (laxative | laxatives)" fr="des laxatifs" en="laxatives" es="laxantes" ar="الملينات"
+TrLex $$medicine source/fr="(des | un) ((médicament | médicaments) (contre | pour) la diarrhée | antidiarrhéique | antidiarrhéiques) | quelque chose (contre | pour) la diarrhée" source/en="(medicine | medication | anything) for ?the (diarrhoea | diarrhea)" fr="des médicaments contre la diarrhée" en="medicine for diarrhoea" es="medicamentos para la diarrea" ar="أدوية الإسهال"
+TrLex $$medicine source/fr="?(des | un | les) (diurétique | diurétiques)" source/en="?a (diuretic | diuretics) | water pills" fr="des diurétiques" en="diuretics" es="diuréticos" ar="مدرات البول"
+TrLex $$medicine source/fr="?(de la | la) metformine | (du | le) Glucophage" source/en="metformin | Glucophage" fr="de la metformine" en="metformin" es="metformina" ar="الميتفورمين"
+TrLex $$medicine source/fr="?(de la | la) lévothyroxine | (du | le) Lévothyrox" source/en="levothyroxine | thyroxine" fr="de la lévothyroxine" en="levothyroxine" es="levotiroxina" ar="الليفوثيروكسين"
+TrLex $$medicine source/fr="(des médicaments | un traitement) (pour prévenir | préventif contre) le paludisme | une prophylaxie antipaludique" source/en="(medicine | medication | anything) to prevent malaria | malaria (prophylaxis | prevention ?medication)" fr="des médicaments pour prévenir le paludisme" en="medicine to prevent malaria" es="medicamentos para prevenir la malaria" ar="أدوية الوقاية من الملاريا"
+
+Utterance
+Source/fr $prenez_vous $$medicine ?($en_ce_moment | régulièrement)
+Source/fr $êtes_vous sous $$medicine
+Source/en $do_you_take ?any $$medicine ?($at_the_moment | regularly | at all)
+Target/fr Prenez-vous $$medicine ?
+Target/en Do you take $$medicine?
+Target/es ¿Toma $$medicine?
+Target/ar هل تأخذ $$medicine؟
+Target/ar/female هل تأخذين $$medicine؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà (pris | essayé ?(de prendre)) $$medicine ?(pour ça)
+Source/en ($have_you (taken | tried ?taking | had | been taking) | did you (take | try)) ?(any | some) $$medicine ?(for (it | this | that) | yet | at all)
+Target/fr Avez-vous pris $$medicine ?
+Target/en Have you taken $$medicine?
+Target/es ¿Ha tomado $$medicine?
+Target/ar هل أخذتَ $$medicine؟
+Target/ar/female هل أخذتِ $$medicine؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (pris | eu | été sous) $$medicine $récemment
+Source/en $have_you (taken | had | been on) ?any $$medicine $recently
+Target/fr Avez-vous pris $$medicine récemment ?
+Target/en Have you taken $$medicine recently?
+Target/es ¿Ha tomado $$medicine últimamente?
+Target/ar هل أخذتَ $$medicine مؤخرًا؟
+Target/ar/female هل أخذتِ $$medicine مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr quand $avez_vous pris $$medicine ?(pour la dernière fois)
+Source/fr vous avez pris $$medicine quand
+Source/fr vous l'avez pris quand $$medicine
+Source/en (when | how long ago) did you ?last (take | have) ?(the | your | any) $$medicine
+Source/en when was the last time you took $$medicine
+Target/fr Quand avez-vous pris $$medicine pour la dernière fois ?
+Target/en When did you last take $$medicine?
+Target/es ¿Cuándo tomó $$medicine por última vez?
+Target/ar متى أخذتَ $$medicine آخر مرة؟
+Target/ar/female متى أخذتِ $$medicine آخر مرة؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que $$medicine ?ça (?vous (a (soulagé | soulagée) | soulage) | a (fait ?(de l') effet | marché))
+Source/fr $ça (va | allait) mieux (avec | après) $$medicine
+Source/en (did | does | do) ?(the | taking) $$medicine (help | work | make (a | any) difference) ?(at all)
+Source/en (has | have) ?the $$medicine helped
+Target/fr Prendre $$medicine vous a-t-il soulagé ?
+Target/fr/female Prendre $$medicine vous a-t-il soulagée ?
+Target/en Did taking $$medicine help?
+Target/es ¿Sintió alivio al tomar $$medicine?
+Target/ar هل شعرتَ بتحسن بعد أخذ $$medicine؟
+Target/ar/female هل شعرتِ بتحسن بعد أخذ $$medicine؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous $$medicine (à la maison | chez vous)
+Source/en (do you have | have you got) ?(any | some) $$medicine (at home | in the house)
+Target/fr Avez-vous $$medicine à la maison ?
+Target/en Do you have $$medicine at home?
+Target/es ¿Tiene $$medicine en casa?
+Target/ar هل لديكَ $$medicine في البيت؟
+Target/ar/female هل لديكِ $$medicine في البيت؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $prenez_vous (quelque chose | $médicaments) (pour fluidifier | qui fluidifie) le sang
+Source/fr $êtes_vous (anticoagulé | anticoagulée)
+Source/en $do_you_take (anything | $medicines) (to thin | that thins) (your | the) blood
+Source/en $are_you anticoagulated
+Source/en any (blood thinners | anticoagulants)
+Target/fr Prenez-vous des anticoagulants ?
+Target/en Do you take blood thinners?
+Target/es ¿Toma anticoagulantes?
+Target/ar هل تأخذ الأدوية المميعة للدم؟
+Target/ar/female هل تأخذين الأدوية المميعة للدم؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ((utilisez-vous | $est_ce_que vous utilisez) | $prenez_vous | (faites-vous | $est_ce_que vous faites)) de l'insuline
+Source/fr $êtes_vous (sous | (traité | traitée) par) insuline
+Source/en ($do_you_take | do you inject) insulin
+Target/fr Utilisez-vous de l'insuline ?
+Target/en Do you use insulin?
+Target/es ¿Usa insulina?
+Target/ar هل تستخدم الأنسولين؟
+Target/ar/female هل تستخدمين الأنسولين؟
+Answer yes/no
+Urgent
+EndUtterance
+
+# Allergies
+
+Utterance
+Source/fr ?$avez_vous (des allergies | une allergie) ?(connues | particulières)
+Source/fr $êtes_vous allergique ?(à quelque chose)
+Source/fr allergies
+Source/en ?(do you have | have you got) any ?known allergies ?(at all | to anything | that you know of)
+Source/en $are_you allergic to anything ?(at all)
+Source/en ?(what about) allergies
+Target/fr Avez-vous des allergies ?
+Target/en Do you have any allergies?
+Target/es ¿Tiene alguna alergia?
+Target/ar هل لديكَ حساسية من أي شيء؟
+Target/ar/female هل لديكِ حساسية من أي شيء؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?$êtes_vous allergique (à un médicament | à (des | certains) médicaments | aux médicaments)
+Source/fr ?$avez_vous (des | une) (allergie | allergies) (médicamenteuse | médicamenteuses | aux médicaments | à (des | un) (médicament | médicaments))
+Source/en $are_you allergic to ?any (medicine | medicines | medication | medications | drugs) ?(at all | that you know of)
+Source/en ?(do you have | have you got) ?any ?known ((drug | medication) allergies | allergies to ?any (medicine | medicines | medication | medications | drugs))
+Target/fr Êtes-vous allergique à un médicament ?
+Target/en Are you allergic to any medicine?
+Target/es ¿Tiene alergia a algún medicamento?
+Target/ar هل لديكَ حساسية من أي دواء؟
+Target/ar/female هل لديكِ حساسية من أي دواء؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?$avez_vous d'autres allergies
+Source/fr $êtes_vous allergique à autre chose
+Source/en ?(do you have | have you got) any other allergies ?(at all)
+Source/en $are_you allergic to anything else
+Target/fr Avez-vous d'autres allergies ?
+Target/en Do you have any other allergies?
+Target/es ¿Tiene alguna otra alergia?
+Target/ar هل لديكَ حساسية من شيء آخر؟
+Target/ar/female هل لديكِ حساسية من شيء آخر؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr à quoi $êtes_vous allergique
+Source/fr ?(vous êtes) allergique à quoi
+Source/fr quelles sont vos allergies
+Source/en (what | which (medicine | medicines | medication | medications)) are you allergic to
+Source/en what (allergies do you have | are your allergies)
+Source/en allergic to what
+Target/fr À quoi êtes-vous allergique ?
+Target/en What are you allergic to?
+Target/es ¿A qué tiene alergia?
+Target/ar من أي شيء لديكَ حساسية؟
+Target/ar/female من أي شيء لديكِ حساسية؟
+Answer pick-list allergies
+Urgent
+Key
+EndUtterance
+
+Option allergies: fr="La pénicilline" en="Penicillin" es="La penicilina" ar="البنسلين"
+Option allergies: fr="L'aspirine ou les anti-inflammatoires" en="Aspirin or anti-inflammatories" es="La aspirina o los antiinflamatorios" ar="الأسبرين أو مضادات الالتهاب"
+Option allergies: fr="Un autre médicament" en="Another medicine" es="Otro medicamento" ar="دواء آخر"
+Option allergies: fr="Le produit de contraste des scanners" en="Contrast dye for scans" es="El contraste de las tomografías" ar="صبغة الأشعة"
+Option allergies: fr="Le latex" en="Latex" es="El látex" ar="اللاتكس (المطاط)"
+
+TrLex $$allergen source/fr="(à la | aux) (pénicilline | pénicillines)" source/en="penicillin" fr="à la pénicilline" en="penicillin" es="a la penicilina" ar="البنسلين"
+TrLex $$allergen source/fr="à l'amoxicilline" source/en="amoxicillin" fr="à l'amoxicilline" en="amoxicillin" es="a la amoxicilina" ar="الأموكسيسيلين"
+TrLex $$allergen source/fr="(à des | à un | aux) (antibiotique | antibiotiques)" source/en="?any (antibiotic | antibiotics)" fr="à des antibiotiques" en="any antibiotics" es="a algún antibiótico" ar="أي مضاد حيوي"
+TrLex $$allergen source/fr="à l'aspirine" source/en="aspirin" fr="à l'aspirine" en="aspirin" es="a la aspirina" ar="الأسبرين"
+TrLex $$allergen source/fr="à l'ibuprofène" source/en="ibuprofen | Nurofen" fr="à l'ibuprofène" en="ibuprofen" es="al ibuprofeno" ar="الإيبوبروفين"
+TrLex $$allergen source/fr="aux (anti-inflammatoires | AINS)" source/en="anti-inflammatories | NSAIDs" fr="aux anti-inflammatoires" en="anti-inflammatories" es="a los antiinflamatorios" ar="مضادات الالتهاب"
+TrLex $$allergen source/fr="au (paracétamol | Doliprane)" source/en="paracetamol | acetaminophen" fr="au paracétamol" en="paracetamol" es="al paracetamol" ar="الباراسيتامول"
+TrLex $$allergen source/fr="à la morphine" source/en="morphine" fr="à la morphine" en="morphine" es="a la morfina" ar="المورفين"
+TrLex $$allergen source/fr="à la codéine" source/en="codeine" fr="à la codéine" en="codeine" es="a la codeína" ar="الكوديين"
+TrLex $$allergen source/fr="aux anesthésiques | à l'anesthésie" source/en="(anaesthetic | anaesthetics)" fr="aux anesthésiques" en="anaesthetics" es="a la anestesia" ar="أدوية التخدير"
+TrLex $$allergen source/fr="à l'iode" source/en="iodine" fr="à l'iode" en="iodine" es="al yodo" ar="اليود"
+TrLex $$allergen source/fr="(aux | au) (produit | produits) de contraste" source/en="contrast ?dye" fr="aux produits de contraste" en="contrast dye" es="a los medios de contraste" ar="صبغة الأشعة"
+TrLex $$allergen source/fr="au latex" source/en="latex" fr="au latex" en="latex" es="al látex" ar="اللاتكس (المطاط)"
+TrLex $$allergen source/fr="aux pansements ?adhésifs | au sparadrap" source/en="?sticking plasters" fr="aux pansements adhésifs" en="sticking plasters" es="a los apósitos adhesivos" ar="اللاصقات الطبية"
+TrLex $$allergen source/fr="à (des | un | certains) (aliment | aliments)" source/en="?any (food | foods)" fr="à des aliments" en="any foods" es="a algún alimento" ar="أي طعام"
+TrLex $$allergen source/fr="aux cacahuètes | à l'arachide" source/en="(peanut | peanuts)" fr="aux cacahuètes" en="peanuts" es="al maní (cacahuete)" ar="الفول السوداني"
+TrLex $$allergen source/fr="aux fruits à coque" source/en="nuts" fr="aux fruits à coque" en="nuts" es="a los frutos secos" ar="المكسرات"
+TrLex $$allergen source/fr="aux œufs | à l'œuf" source/en="(egg | eggs)" fr="aux œufs" en="eggs" es="al huevo" ar="البيض"
+TrLex $$allergen source/fr="aux (fruits de mer | crustacés)" source/en="shellfish | seafood" fr="aux fruits de mer" en="shellfish" es="a los mariscos" ar="المأكولات البحرية"
+TrLex $$allergen source/fr="(au | aux) (pollen | pollens)" source/en="pollen" fr="au pollen" en="pollen" es="al polen" ar="حبوب اللقاح"
+
+Utterance
+Source/fr ?$êtes_vous allergique $$allergen
+Source/fr ?$avez_vous (une | des) (allergie | allergies) $$allergen
+Source/en ?$are_you allergic to $$allergen
+Source/en ?(do you have | have you got) (an | any) (allergy | allergies) to $$allergen
+Source/en ?(do you have) (a | any) $$allergen (allergy | allergies)
+Target/fr Êtes-vous allergique $$allergen ?
+Target/en Are you allergic to $$allergen?
+Target/es ¿Tiene alergia $$allergen?
+Target/ar هل لديكَ حساسية من $$allergen؟
+Target/ar/female هل لديكِ حساسية من $$allergen؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr ($qu_est_ce_que ça vous fait | que se passe-t-il | ça vous fait quoi) quand vous en prenez
+Source/fr quel (type | genre) de réaction ?($avez_vous ?eu)
+Source/fr quelle réaction $avez_vous (eue | faite)
+Source/en what (happens | happened) (when | if) you (take | took | have | had) (it | that | them)
+Source/en what ?((kind | sort | type) of) reaction (do you (get | have) | did you (get | have) | was it)
+Target/fr Quelle réaction cela vous donne-t-il ?
+Target/en What reaction does it give you?
+Target/es ¿Qué reacción le produce?
+Target/ar ما الأعراض التي يسببها لكَ؟
+Target/ar/female ما الأعراض التي يسببها لكِ؟
+Answer pick-list allergic reactions
+Urgent
+EndUtterance
+
+Option allergic reactions: fr="Des boutons ou des démangeaisons" en="A rash or itching" es="Ronchas o picazón" ar="طفح جلدي أو حكة"
+Option allergic reactions: fr="Le visage ou la gorge qui gonfle" en="Swelling of the face or throat" es="Hinchazón de la cara o la garganta" ar="تورم في الوجه أو الحلق"
+Option allergic reactions: fr="Une gêne pour respirer" en="Difficulty in breathing" es="Me cuesta respirar" ar="صعوبة في التنفس"
+Option allergic reactions: fr="Un évanouissement" en="Passing out" es="Un desmayo" ar="إغماء"
+Option allergic reactions: fr="Des vomissements ou de la diarrhée" en="Vomiting or diarrhoea" es="Vómitos o diarrea" ar="قيء أو إسهال"
+
+# Family
+
+Utterance
+Source/fr ?$y_a_t_il ($maladies | d'autres maladies | des antécédents) ?(particuliers | particulières | héréditaires) dans (votre | la) famille
+Source/fr $est_ce_que dans (votre | la) famille il y a $maladies
+Source/fr ?($avez_vous | $y_a_t_il) ?(des | d'autres) antécédents familiaux
+Source/en ?(are there) any ?other $illnesses ?(that run) $in_the_family
+Source/en ?(do you have | is there | what about) any ?other ?(significant | relevant) family history ?(of $illnesses)
+Source/en does anything run $in_the_family
+Source/en (does anyone $in_the_family have | has anyone $in_the_family had) any $illnesses
+Target/fr Y a-t-il des maladies dans votre famille ?
+Target/en Are there any illnesses in your family?
+Target/es ¿Hay enfermedades en su familia?
+Target/ar هل توجد أمراض في عائلتكَ؟
+Target/ar/female هل توجد أمراض في عائلتكِ؟
+Answer pick-list conditions
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que quelqu'un $dans_la_famille a déjà eu (ça | cela)
+Source/fr $y_a_t_il des cas dans (votre | la) famille
+Source/en does (it | this | that) run $in_the_family
+Source/en ?does (anyone | anybody) $in_the_family have (it | this | that)
+Source/en ?(is there) any family history of (it | this | that)
+Target/fr Quelqu'un de votre famille a-t-il déjà eu cela ?
+Target/en Has anyone in your family ever had this?
+Target/es ¿Alguien de su familia ha tenido esto alguna vez?
+Target/ar هل سبق أن عانى أحد أفراد عائلتكَ من هذا؟
+Target/ar/female هل سبق أن عانى أحد أفراد عائلتكِ من هذا؟
+Answer yes/no
+EndUtterance
+
+Option relatives: fr="Ma mère" en="My mother" es="Mi madre" ar="أمي"
+Option relatives: fr="Mon père" en="My father" es="Mi padre" ar="أبي"
+Option relatives: fr="Mon frère ou ma sœur" en="My brother or sister" es="Mi hermano o mi hermana" ar="أخي أو أختي"
+Option relatives: fr="Mon conjoint ou ma conjointe" en="My partner" es="Mi pareja" ar="زوجتي أو شريكتي" ar/female="زوجي أو شريكي"
+Option relatives: fr="Mon enfant ou mes enfants" en="My child or children" es="Mi hijo, mi hija o mis hijos" ar="ابني أو ابنتي أو أولادي"
+Option relatives: fr="Mon grand-père ou ma grand-mère" en="My grandfather or grandmother" es="Mi abuelo o mi abuela" ar="جدي أو جدتي"
+Option relatives: fr="Quelqu'un d'autre de ma famille" en="Another relative" es="Otro familiar" ar="قريب آخر"
+Option relatives: fr="Des amis ou des collègues" en="Friends or colleagues" es="Amigos o compañeros" ar="أصدقاء أو زملاء"
+
+Utterance
+Source/fr ($est_ce_que vos parents sont | vos parents sont-ils) ?(encore | toujours) (en vie | vivants)
+Source/fr $avez_vous (encore | toujours) vos parents
+Source/en are your parents ?still (alive | living | with us)
+Target/fr Vos parents sont-ils en vie ?
+Target/en Are your parents alive?
+Target/es ¿Sus padres viven?
+Target/ar هل والداكَ على قيد الحياة؟
+Target/ar/female هل والداكِ على قيد الحياة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que vos parents (sont en bonne santé | vont bien)
+Source/fr comment vont vos parents
+Source/en are your parents (well | healthy | fit and well)
+Source/en (how is | how's) your parents' health
+Target/fr Vos parents sont-ils en bonne santé ?
+Target/en Are your parents in good health?
+Target/es ¿Sus padres tienen buena salud?
+Target/ar هل والداكَ بصحة جيدة؟
+Target/ar/female هل والداكِ بصحة جيدة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$avez_vous des frères (et | ou) ?des (sœurs | soeurs)
+Source/en (do you have ?any | have you got ?any | any) (brothers (or | and) sisters | siblings)
+Target/fr Avez-vous des frères ou des sœurs ?
+Target/en Do you have brothers or sisters?
+Target/es ¿Tiene hermanos o hermanas?
+Target/ar هل لديكَ إخوة أو أخوات؟
+Target/ar/female هل لديكِ إخوة أو أخوات؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr de quoi (est-il (mort | décédé) | est-elle (morte | décédée))
+Source/fr (il est (mort | décédé) | elle est (morte | décédée)) de quoi
+Source/fr quelle était la cause du décès
+Source/en what did (he | she | they) die (of | from)
+Source/en what was the cause of death
+Target/fr De quoi cette personne est-elle décédée ?
+Target/en What did that person die of?
+Target/es ¿De qué falleció esa persona?
+Target/ar ما سبب وفاة ذلك الشخص؟
+Answer pick-list conditions
+EndUtterance
+
+# Home
+
+Utterance
+Source/fr ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez)) (?tout seul | ?toute seule) ?(à la maison)
+Source/en (?do you live | $are_you living) (alone | on your own | by yourself)
+Target/fr Vivez-vous seul ?
+Target/fr/female Vivez-vous seule ?
+Target/en Do you live alone?
+Target/es ¿Vive solo?
+Target/es/female ¿Vive sola?
+Target/ar هل تعيش وحدكَ؟
+Target/ar/female هل تعيشين وحدكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr avec qui ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez))
+Source/fr vous (vivez | habitez) avec qui
+Source/fr qui (vit | habite) avec vous
+Source/fr ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez)) avec quelqu'un
+Source/en who (do you live | are you living) with ?(at home)
+Source/en (who ?else (lives | is) | who's) (at home ?(with you) | with you at home)
+Source/en who ?else lives with you
+Source/en (do you live with anyone | does anyone ?else live with you)
+Source/en ?is anyone else at home ?(with you)
+Target/fr Avec qui vivez-vous ?
+Target/en Who do you live with?
+Target/es ¿Con quién vive?
+Target/ar مع من تعيش؟
+Target/ar/female مع من تعيشين؟
+Answer pick-list relatives
+EndUtterance
+
+Utterance
+Source/fr ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez)) (avec votre | en) famille
+Source/en ?do you live with ?your family
+Target/fr Vivez-vous avec votre famille ?
+Target/en Do you live with your family?
+Target/es ¿Vive con su familia?
+Target/ar هل تعيش مع عائلتكَ؟
+Target/ar/female هل تعيشين مع عائلتكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous | (vivez-vous | $est_ce_que vous vivez)) en couple
+Source/fr $avez_vous (un (conjoint | compagnon) | une (conjointe | compagne))
+Source/en $are_you in a relationship
+Source/en (do you have | have you got) a partner
+Target/fr Êtes-vous marié ou en couple ?
+Target/fr/female Êtes-vous mariée ou en couple ?
+Target/en Are you married or in a relationship?
+Target/es ¿Está casado o tiene pareja?
+Target/es/female ¿Está casada o tiene pareja?
+Target/ar هل أنتَ متزوج أو مرتبط؟
+Target/ar/female هل أنتِ متزوجة أو مرتبطة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$êtes_vous (marié | mariée)
+Source/en ?$are_you married
+Target/fr Êtes-vous marié ?
+Target/fr/female Êtes-vous mariée ?
+Target/en Are you married?
+Target/es ¿Está casado?
+Target/es/female ¿Está casada?
+Target/ar هل أنتَ متزوج؟
+Target/ar/female هل أنتِ متزوجة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$avez_vous des enfants
+Source/en (?do you have ?any | have you got ?any | any) (children | kids)
+Target/fr Avez-vous des enfants ?
+Target/en Do you have children?
+Target/es ¿Tiene hijos?
+Target/ar هل لديكَ أولاد؟
+Target/ar/female هل لديكِ أولاد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr combien d'enfants ?$avez_vous
+Source/fr $est_ce_que vous avez combien d'enfants
+Source/en how many (children | kids) ?(do you have | have you got)
+Target/fr Combien d'enfants avez-vous ?
+Target/en How many children do you have?
+Target/es ¿Cuántos hijos tiene?
+Target/ar كم عدد أولادكَ؟
+Target/ar/female كم عدد أولادكِ؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr où ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez))
+Source/fr vous (vivez | habitez) où
+Source/fr ((vivez-vous | $est_ce_que vous vivez) | (habitez-vous | $est_ce_que vous habitez)) en (maison ou en appartement | appartement ou en maison)
+Source/fr quel type de logement $avez_vous
+Source/en (where | whereabouts) (do you live | are you (living | staying))
+Source/en do you live in a (house or ?a flat | flat or ?a house)
+Source/en $what_is your (living | housing) situation
+Target/fr Où vivez-vous ?
+Target/en Where do you live?
+Target/es ¿Dónde vive?
+Target/ar أين تسكن؟
+Target/ar/female أين تسكنين؟
+Answer pick-list homes
+EndUtterance
+
+Option homes: fr="Dans une maison" en="In a house" es="En una casa" ar="في منزل"
+Option homes: fr="Dans un appartement" en="In a flat" es="En un apartamento" ar="في شقة"
+Option homes: fr="Chez des proches" en="With relatives or friends" es="En casa de familiares o amigos" ar="عند أقارب أو أصدقاء"
+Option homes: fr="Dans un centre d'hébergement" en="In a hostel or shelter" es="En un albergue" ar="في مركز إيواء"
+Option homes: fr="Dans une maison de retraite" en="In a care home" es="En una residencia de mayores" ar="في دار لرعاية المسنين"
+Option homes: fr="Dans la rue" en="On the street" es="En la calle" ar="في الشارع"
+
+Utterance
+Source/fr $êtes_vous sans (domicile ?fixe | abri | logement)
+Source/en $are_you ?currently homeless ?$at_the_moment
+Target/fr Êtes-vous sans domicile ?
+Target/en Are you homeless?
+Target/es ¿Está sin hogar?
+Target/ar هل أنتَ بلا مأوى؟
+Target/ar/female هل أنتِ بلا مأوى؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous un (domicile ?fixe | hébergement | endroit où dormir)
+Source/en (do you have | have you got) (somewhere | a place) to (live | stay | sleep)
+Target/fr Avez-vous un logement ?
+Target/en Do you have somewhere to live?
+Target/es ¿Tiene dónde vivir?
+Target/ar هل لديكَ مكان تسكن فيه؟
+Target/ar/female هل لديكِ مكان تسكنين فيه؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$avez_vous (des animaux | un animal) ?(à la maison | chez vous | de compagnie | domestique | domestiques)
+Source/en (do you have ?any | have you got ?any | any) (pets ?(at home) | animals at home)
+Target/fr Avez-vous des animaux à la maison ?
+Target/en Do you have any pets?
+Target/es ¿Tiene mascotas?
+Target/ar هل لديكَ حيوانات أليفة؟
+Target/ar/female هل لديكِ حيوانات أليفة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous (de l'aide | des aides | une aide) | $est_ce_que quelqu'un vous aide) (à la maison | à domicile | chez vous)
+Source/en do you (have | get) ?any (help | support | carers) at home
+Source/en does anyone (help | look after) you ?(at home)
+Target/fr Quelqu'un vous aide-t-il à la maison ?
+Target/en Does someone help you at home?
+Target/es ¿Alguien le ayuda en casa?
+Target/ar هل يساعدكَ أحد في البيت؟
+Target/ar/female هل يساعدكِ أحد في البيت؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous autonome ?(à la maison)
+Source/fr (vous débrouillez-vous | $est_ce_que vous vous débrouillez) à la maison
+Source/en ?how $are_you (managing | coping) at home
+Source/en $can_you look after yourself
+Target/fr Arrivez-vous à vous débrouiller à la maison ?
+Target/en Are you managing at home?
+Target/es ¿Puede arreglárselas en casa?
+Target/ar هل تستطيع تدبير أموركَ في البيت؟
+Target/ar/female هل تستطيعين تدبير أموركِ في البيت؟
+Answer yes/no
+EndUtterance
+
+# Work
+
+Utterance
+Source/fr (travaillez-vous | $est_ce_que vous travaillez) ?$en_ce_moment
+Source/fr $avez_vous (un (travail | emploi) | une activité professionnelle)
+Source/fr $êtes_vous en activité
+Source/en (do you work | $are_you ?currently (working | employed | in work) | do you have a job) ?$at_the_moment
+Target/fr Travaillez-vous ?
+Target/en Do you work?
+Target/es ¿Trabaja?
+Target/ar هل تعمل؟
+Target/ar/female هل تعملين؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (quel est votre (travail | métier | emploi) | quelle est votre profession)
+Source/fr ($qu_est_ce_que vous faites | que faites-vous | vous faites quoi) (dans la vie | comme (travail | métier))
+Source/fr quel (métier | travail) ((faites-vous | $est_ce_que vous faites) | (exercez-vous | $est_ce_que vous exercez))
+Source/fr vous travaillez (dans quoi | dans quel domaine | où)
+Source/fr (où | dans quel domaine) (travaillez-vous | $est_ce_que vous travaillez)
+Source/en $what_is your (job | occupation | profession | line of work)
+Source/en what (do | is it) you do (for (work | a living | a job) | at work)
+Source/en what ?((kind | sort | type) of) (work | job) do you do
+Source/en what do you work as
+Source/en where do you work
+Target/fr Quel est votre travail ?
+Target/en What is your job?
+Target/es ¿En qué trabaja?
+Target/ar ما عملكَ؟
+Target/ar/female ما عملكِ؟
+Answer pick-list jobs
+EndUtterance
+
+Option jobs: fr="Dans un bureau" en="Office work" es="En una oficina" ar="عمل مكتبي"
+Option jobs: fr="Le bâtiment ou l'usine" en="Building or factory work" es="Construcción o fábrica" ar="البناء أو المصانع"
+Option jobs: fr="L'agriculture" en="Farming" es="Agricultura" ar="الزراعة"
+Option jobs: fr="Le ménage" en="Cleaning" es="Limpieza" ar="التنظيف"
+Option jobs: fr="La restauration" en="Kitchen or restaurant work" es="Cocina o restaurante" ar="المطابخ أو المطاعم"
+Option jobs: fr="Le commerce" en="Shop work" es="Comercio" ar="البيع والتجارة"
+Option jobs: fr="Le transport" en="Driving or transport" es="Transporte" ar="النقل"
+Option jobs: fr="La santé ou les soins" en="Health or care work" es="Salud o cuidados" ar="الصحة أو الرعاية"
+Option jobs: fr="L'enseignement ou la garde d'enfants" en="Teaching or childcare" es="Enseñanza o cuidado de niños" ar="التعليم أو رعاية الأطفال"
+Option jobs: fr="Je fais des études" en="I am a student" es="Estudio" ar="أنا طالب" ar/female="أنا طالبة"
+Option jobs: fr="Je suis à la retraite" en="I am retired" es="Estoy jubilado" es/female="Estoy jubilada" ar="أنا متقاعد" ar/female="أنا متقاعدة"
+Option jobs: fr="Je ne travaille pas" en="I do not work" es="No trabajo" ar="لا أعمل"
+
+Utterance
+Source/fr $est_ce_que votre (travail | métier) est physique
+Source/fr ($avez_vous | $est_ce | (faites-vous | $est_ce_que vous faites)) un (travail | métier) physique
+Source/en is your (work | job) ?very (physical | manual)
+Source/en (do you have | $is_it) a (physical | manual) job
+Source/en do you do (?any (physical | manual) work | anything physical at work)
+Target/fr Votre travail est-il physique ?
+Target/en Is your work physical?
+Target/es ¿Su trabajo requiere esfuerzo físico?
+Target/ar هل يتطلب عملكَ جهدًا بدنيًا؟
+Target/ar/female هل يتطلب عملكِ جهدًا بدنيًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (travaillez-vous | $est_ce_que vous travaillez) ?beaucoup (sur | devant) ?un (écran | ordinateur)
+Source/en do you work (at | on | with | in front of) (a (screen | computer) | screens | computers) ?(a lot)
+Target/fr Travaillez-vous sur un écran ?
+Target/en Do you work at a screen?
+Target/es ¿Trabaja frente a una pantalla?
+Target/ar هل تعمل أمام شاشة؟
+Target/ar/female هل تعملين أمام شاشة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (manqué le | dû vous absenter du) travail
+Source/fr $avez_vous été en (arrêt | congé) (maladie | de travail)
+Source/en $have_you (missed ?any | been off | (had | taken | had to take) ?any time off) work ?(because of (it | this) | with (it | this))
+Target/fr Avez-vous manqué le travail à cause de cela ?
+Target/en Have you missed work because of this?
+Target/es ¿Ha faltado al trabajo por esto?
+Target/ar هل تغيبتَ عن العمل بسبب هذا؟
+Target/ar/female هل تغيبتِ عن العمل بسبب هذا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous (allé | allée) | $avez_vous (pu ?aller | continué à)) travailler ?$récemment
+Source/en $have_you been (going (to | into) | at | able to ?(go to)) work ?($recently | as (usual | normal))
+Source/en $are_you still going (to | into) work
+Target/fr Êtes-vous allé travailler ces derniers temps ?
+Target/fr/female Êtes-vous allée travailler ces derniers temps ?
+Target/en Have you been going to work recently?
+Target/es ¿Ha ido a trabajar últimamente?
+Target/ar هل ذهبتَ إلى العمل مؤخرًا؟
+Target/ar/female هل ذهبتِ إلى العمل مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr vous avez manqué combien de jours ?(de travail)
+Source/en how many days ?(of work) have you (missed | had off | been off | taken off)
+Source/en how many days have you (missed | had off | been off | taken off) work
+Target/fr Combien de jours de travail avez-vous manqués ?
+Target/en How many days of work have you missed?
+Target/es ¿Cuántos días ha faltado al trabajo?
+Target/ar كم يومًا تغيبتَ عن العمل؟
+Target/ar/female كم يومًا تغيبتِ عن العمل؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous (étudiant | étudiante | à l'université)
+Source/fr (faites-vous | $est_ce_que vous faites) des études
+Source/en $are_you (a student | studying | at (university | college))
+Target/fr Faites-vous des études ?
+Target/en Are you a student?
+Target/es ¿Es estudiante?
+Target/ar هل أنتَ طالب؟
+Target/ar/female هل أنتِ طالبة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous (à la retraite | retraité | retraitée)
+Source/en ($are_you | have you) retired
+Target/fr Êtes-vous à la retraite ?
+Target/en Are you retired?
+Target/es ¿Está jubilado?
+Target/es/female ¿Está jubilada?
+Target/ar هل أنتَ متقاعد؟
+Target/ar/female هل أنتِ متقاعدة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (conduisez-vous | $est_ce_que vous conduisez) ?(une voiture)
+Source/en do you drive ?(a car | at all)
+Target/fr Conduisez-vous ?
+Target/en Do you drive?
+Target/es ¿Conduce?
+Target/ar هل تقود سيارة؟
+Target/ar/female هل تقودين سيارة؟
+Answer yes/no
+EndUtterance
+
+# Tobacco, alcohol and drugs
+
+Utterance
+Source/fr (fumez-vous | $est_ce_que vous fumez) ?($en_ce_moment | du tabac | des cigarettes)
+Source/fr $êtes_vous (fumeur | fumeuse)
+Source/fr ?(le | du) tabac
+Source/fr (consommez-vous | $est_ce_que vous consommez) du tabac
+Source/en ?do you ?currently smoke ?(at all | cigarettes | tobacco)
+Source/en $are_you (a smoker | smoking) ?(at all | $at_the_moment)
+Source/en ?(what about | how about | any) smoking
+Target/fr Fumez-vous ?
+Target/en Do you smoke?
+Target/es ¿Fuma?
+Target/ar هل تدخن؟
+Target/ar/female هل تدخنين؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous ?déjà fumé ?$avant
+Source/fr (fumiez-vous | $est_ce_que vous fumiez) ?avant
+Source/fr $êtes_vous (un ancien fumeur | une ancienne fumeuse)
+Source/en ($have_you_ever smoked | did you ?(ever | use to) smoke | $have_you smoked) ?$before
+Source/en $are_you (an ex-smoker | a former smoker)
+Target/fr Avez-vous déjà fumé ?
+Target/en Have you ever smoked?
+Target/es ¿Ha fumado alguna vez?
+Target/ar هل سبق أن دخنتَ؟
+Target/ar/female هل سبق أن دخنتِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr combien de cigarettes ?(fumez-vous | $est_ce_que vous fumez) par jour
+Source/fr vous fumez combien ?(de cigarettes) par jour
+Source/fr combien (fumez-vous | $est_ce_que vous fumez) par jour
+Source/en how many cigarettes ?(do you smoke) (a | per | each) day
+Source/en how (many | much) do you smoke (a | per | each) day
+Target/fr Combien de cigarettes fumez-vous par jour ?
+Target/en How many cigarettes do you smoke a day?
+Target/es ¿Cuántos cigarrillos fuma al día?
+Target/ar كم سيجارة تدخن في اليوم؟
+Target/ar/female كم سيجارة تدخنين في اليوم؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr combien (fumez-vous | $est_ce_que vous fumez)
+Source/fr vous fumez combien
+Source/fr (fumez-vous | $est_ce_que vous fumez) beaucoup
+Source/en how (much | heavily) (do you smoke | are you smoking)
+Source/en do you smoke (a lot | much | heavily)
+Target/fr Fumez-vous un peu ou beaucoup ?
+Target/en How much do you smoke?
+Target/es ¿Cuánto fuma?
+Target/ar ما مقدار تدخينكَ؟
+Target/ar/female ما مقدار تدخينكِ؟
+Answer pick-list amounts
+EndUtterance
+
+Utterance
+Source/fr $depuis_quand (fumez-vous | $est_ce_que vous fumez)
+Source/fr vous fumez depuis (quand | combien de temps)
+Source/fr quand $avez_vous commencé à fumer
+Source/en $how_long have you (smoked | been smoking | been a smoker) ?for
+Source/en when did you start smoking
+Target/fr Depuis combien de temps fumez-vous ?
+Target/en How long have you been smoking?
+Target/es ¿Desde hace cuánto tiempo fuma?
+Target/ar منذ متى تدخن؟
+Target/ar/female منذ متى تدخنين؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr (quand | $depuis_quand) $avez_vous arrêté (de fumer | le tabac)
+Source/fr vous avez arrêté (de fumer | le tabac) ?depuis quand
+Source/en (when | how long ago) did you (stop | quit | give up) smoking
+Target/fr Quand avez-vous arrêté de fumer ?
+Target/en When did you stop smoking?
+Target/es ¿Cuándo dejó de fumar?
+Target/ar متى توقفتَ عن التدخين؟
+Target/ar/female متى توقفتِ عن التدخين؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr (vapotez-vous | $est_ce_que vous vapotez)
+Source/fr ((utilisez-vous | $est_ce_que vous utilisez) | (fumez-vous | $est_ce_que vous fumez)) la cigarette électronique
+Source/en do you (vape | use (a vape | e-cigarettes)) ?(at all)
+Source/en any vaping
+Target/fr Utilisez-vous la cigarette électronique ?
+Target/en Do you use an electronic cigarette?
+Target/es ¿Usa cigarrillo electrónico?
+Target/ar هل تستخدم سيجارة إلكترونية؟
+Target/ar/female هل تستخدمين سيجارة إلكترونية؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((buvez-vous | $est_ce_que vous buvez) | (consommez-vous | $est_ce_que vous consommez) | $prenez_vous) de l'alcool ?(de temps en temps)
+Source/fr ?(de l' | l') alcool
+Source/fr (vous arrive-t-il | $ça vous arrive) de boire de l'alcool
+Source/en ?do you ?ever drink ?any alcohol ?(at all)
+Source/en do you drink ?(at all)
+Source/en ?(what about | how about | any) alcohol
+Target/fr Buvez-vous de l'alcool ?
+Target/en Do you drink alcohol?
+Target/es ¿Bebe alcohol?
+Target/ar هل تشرب الكحول؟
+Target/ar/female هل تشربين الكحول؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((buvez-vous | $est_ce_que vous buvez) | (consommez-vous | $est_ce_que vous consommez)) (de l'alcool (régulièrement | souvent) | (régulièrement | souvent) de l'alcool)
+Source/en do you (drink ?(alcohol | any alcohol) (regularly | often) | (regularly | often) drink alcohol)
+Source/en $are_you a regular drinker
+Target/fr Buvez-vous de l'alcool régulièrement ?
+Target/en Do you drink alcohol regularly?
+Target/es ¿Bebe alcohol con regularidad?
+Target/ar هل تشرب الكحول بانتظام؟
+Target/ar/female هل تشربين الكحول بانتظام؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr quelle est votre consommation d'alcool
+Source/fr ((buvez-vous | $est_ce_que vous buvez) | (consommez-vous | $est_ce_que vous consommez)) beaucoup d'alcool
+Source/en how much ?alcohol do you ?(usually | normally) drink
+Source/en do you drink (much | a lot of) alcohol
+Source/en $what_is your alcohol (intake | consumption)
+Target/fr Quelle quantité d'alcool buvez-vous ?
+Target/en How much alcohol do you drink?
+Target/es ¿Cuánto alcohol bebe?
+Target/ar ما كمية الكحول التي تشربها؟
+Target/ar/female ما كمية الكحول التي تشربينها؟
+Answer pick-list amounts
+EndUtterance
+
+Utterance
+Source/fr combien de verres ?(d'alcool) ?(buvez-vous | $est_ce_que vous buvez) par semaine
+Source/fr vous buvez combien ?(de verres) par semaine
+Source/en how many ?alcoholic drinks ?(do you have) (a | per | in a) week
+Source/en how much ?alcohol (do | would) you drink (a | per | in a | in an average) week
+Target/fr Combien de verres d'alcool buvez-vous par semaine ?
+Target/en How many alcoholic drinks do you have a week?
+Target/es ¿Cuántas bebidas alcohólicas toma por semana?
+Target/ar كم مشروبًا كحوليًا تشرب في الأسبوع؟
+Target/ar/female كم مشروبًا كحوليًا تشربين في الأسبوع؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr combien de verres d'alcool ?(buvez-vous | $est_ce_que vous buvez) par jour
+Source/fr vous buvez combien d'alcool par jour
+Source/en how many alcoholic drinks ?(do you have) (a | per | in a) day
+Source/en how much alcohol do you drink (a | per | in a) day
+Target/fr Combien de verres d'alcool buvez-vous par jour ?
+Target/en How many alcoholic drinks do you have a day?
+Target/es ¿Cuántas bebidas alcohólicas toma al día?
+Target/ar كم مشروبًا كحوليًا تشرب في اليوم؟
+Target/ar/female كم مشروبًا كحوليًا تشربين في اليوم؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr à quelle fréquence ((buvez-vous | $est_ce_que vous buvez) | (consommez-vous | $est_ce_que vous consommez)) de l'alcool
+Source/fr vous buvez de l'alcool tous les combien
+Source/en how often do you (drink ?alcohol | have a drink)
+Target/fr À quelle fréquence buvez-vous de l'alcool ?
+Target/en How often do you drink alcohol?
+Target/es ¿Con qué frecuencia bebe alcohol?
+Target/ar كم يتكرر شربكَ للكحول؟
+Target/ar/female كم يتكرر شربكِ للكحول؟
+Answer pick-list frequency
+EndUtterance
+
+Utterance
+Source/fr ($qu_est_ce_que vous buvez | vous buvez quoi) comme alcool
+Source/fr quel (type | genre) d'alcool
+Source/en what (kind | sort | type) of alcohol ?(do you drink)
+Source/en ?($is_it) beer wine or spirits
+Target/fr Quel type d'alcool buvez-vous ?
+Target/en What kind of alcohol do you drink?
+Target/es ¿Qué tipo de alcohol bebe?
+Target/ar ما نوع الكحول الذي تشربه؟
+Target/ar/female ما نوع الكحول الذي تشربينه؟
+Answer pick-list alcohols
+EndUtterance
+
+Option alcohols: fr="De la bière" en="Beer" es="Cerveza" ar="البيرة"
+Option alcohols: fr="Du vin" en="Wine" es="Vino" ar="النبيذ"
+Option alcohols: fr="Des alcools forts" en="Spirits" es="Licores fuertes" ar="مشروبات كحولية قوية"
+
+Utterance
+Source/fr (buvez-vous | $est_ce_que vous buvez) (seulement | uniquement) (en soirée | entre amis | aux grandes occasions)
+Source/en do you (only | just) drink socially
+Source/en $are_you ?(only | just) a social drinker
+Source/en (only | just) socially
+Target/fr Buvez-vous de l'alcool seulement lors de fêtes ou entre amis ?
+Target/en Do you drink alcohol only on social occasions?
+Target/es ¿Bebe alcohol solo en ocasiones sociales?
+Target/ar هل تشرب الكحول في المناسبات الاجتماعية فقط؟
+Target/ar/female هل تشربين الكحول في المناسبات الاجتماعية فقط؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (fumez-vous | $est_ce_que vous fumez) ou (buvez-vous | $est_ce_que vous buvez) ?(de l'alcool)
+Source/fr (tabac ?(ou | et) alcool | alcool ?(ou | et) tabac)
+Source/en do you (smoke or ?(do you) drink ?alcohol | drink ?alcohol or smoke) ?(at all)
+Source/en ?(what about | how about | any) (smoking (and | or) (alcohol | drinking) | alcohol (and | or) smoking)
+Target/fr Consommez-vous du tabac ou de l'alcool ?
+Target/en Do you smoke or drink alcohol?
+Target/es ¿Fuma o bebe alcohol?
+Target/ar هل تدخن أو تشرب الكحول؟
+Target/ar/female هل تدخنين أو تشربين الكحول؟
+Answer pick-list habits
+EndUtterance
+
+Option habits: fr="Je fume" en="I smoke" es="Fumo" ar="أدخن"
+Option habits: fr="Je bois de l'alcool" en="I drink alcohol" es="Bebo alcohol" ar="أشرب الكحول"
+Option habits: fr="Je fume et je bois de l'alcool" en="I smoke and drink alcohol" es="Fumo y bebo alcohol" ar="أدخن وأشرب الكحول"
+
+Utterance
+Source/fr ?((consommez-vous | $est_ce_que vous consommez) | $prenez_vous) (des drogues | de la drogue | d'autres drogues | des stupéfiants | des toxiques | des substances illicites)
+Source/en ?(do you ?ever (use | take | do)) ?any ?other (recreational | illicit | illegal | street) (drugs | substances) ?(at all)
+Source/en do you (do | use) ?any drugs
+Source/en any drug use
+Target/fr Consommez-vous des drogues ?
+Target/en Do you use recreational drugs?
+Target/es ¿Consume drogas?
+Target/ar هل تتعاطى المخدرات؟
+Target/ar/female هل تتعاطين المخدرات؟
+Answer yes/no
+Urgent
+EndUtterance
+
+TrLex $$street_drug source/fr="du (cannabis | haschich)" source/en="cannabis | marijuana | weed" fr="du cannabis" en="cannabis" es="cannabis" ar="الحشيش"
+TrLex $$street_drug source/fr="de la cocaïne" source/en="cocaine" fr="de la cocaïne" en="cocaine" es="cocaína" ar="الكوكايين"
+TrLex $$street_drug source/fr="de l'héroïne" source/en="heroin" fr="de l'héroïne" en="heroin" es="heroína" ar="الهيروين"
+
+Utterance
+Source/fr ?((consommez-vous | $est_ce_que vous consommez) | $prenez_vous) $$street_drug
+Source/en (do you ?ever (use | take) ?any | any) $$street_drug
+Target/fr Consommez-vous $$street_drug ?
+Target/en Do you use $$street_drug?
+Target/es ¿Consume $$street_drug?
+Target/ar هل تتعاطى $$street_drug؟
+Target/ar/female هل تتعاطين $$street_drug؟
+Answer yes/no
+EndUtterance
+
+# Way of life
+
+Utterance
+Source/fr ((buvez-vous | $est_ce_que vous buvez) | (consommez-vous | $est_ce_que vous consommez)) beaucoup de (café ?(ou de thé) | caféine)
+Source/en do you (drink | have) (much | a lot of) (coffee ?(or tea) | tea or coffee | caffeine)
+Target/fr Buvez-vous beaucoup de café ou de thé ?
+Target/en Do you drink a lot of coffee or tea?
+Target/es ¿Bebe mucho café o té?
+Target/ar هل تشرب الكثير من القهوة أو الشاي؟
+Target/ar/female هل تشربين الكثير من القهوة أو الشاي؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((faites-vous | $est_ce_que vous faites) | (pratiquez-vous | $est_ce_que vous pratiquez)) (du sport | un sport | de l'exercice | une activité (physique | sportive)) ?régulièrement
+Source/fr $êtes_vous (sportif | sportive)
+Source/en do you (exercise | work out | (do | get | take) (any | much) ?physical exercise | (do | play) any (sport | sports)) ?(regularly | at all)
+Source/en $are_you physically active
+Target/fr Faites-vous du sport ?
+Target/en Do you exercise?
+Target/es ¿Hace ejercicio?
+Target/ar هل تمارس الرياضة؟
+Target/ar/female هل تمارسين الرياضة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (faites-vous | $est_ce_que vous faites) (souvent du | beaucoup de) sport
+Source/fr vous faites du sport tous les combien
+Source/en how often do you (exercise | work out | do sport)
+Source/en how much ?physical exercise do you ?(normally | usually) (do | get)
+Target/fr À quelle fréquence faites-vous du sport ?
+Target/en How often do you exercise?
+Target/es ¿Con qué frecuencia hace ejercicio?
+Target/ar كم تتكرر ممارستكَ للرياضة؟
+Target/ar/female كم تتكرر ممارستكِ للرياضة؟
+Answer pick-list frequency
+EndUtterance
+
+Utterance
+Source/fr (mangez-vous | $est_ce_que vous mangez) (équilibré | sainement)
+Source/fr $avez_vous une alimentation (saine | équilibrée)
+Source/fr comment est votre alimentation
+Source/en do you (eat healthily | (eat | have) a (healthy | balanced | good) diet)
+Source/en (how is | how's) your diet
+Source/en $what_is your diet like
+Target/fr Mangez-vous équilibré ?
+Target/en Do you eat a healthy diet?
+Target/es ¿Lleva una alimentación saludable?
+Target/ar هل طعامكَ صحي ومتوازن؟
+Target/ar/female هل طعامكِ صحي ومتوازن؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((suivez-vous | $est_ce_que vous suivez) | (faites-vous | $est_ce_que vous faites) | $avez_vous) un régime ?(particulier | alimentaire | spécial)
+Source/fr $êtes_vous au régime
+Source/en ($are_you on | do you follow) (a | any) ?(special | particular) diet
+Source/en ?(do you have) any dietary (restrictions | requirements)
+Target/fr Suivez-vous un régime particulier ?
+Target/en Are you on a special diet?
+Target/es ¿Sigue alguna dieta especial?
+Target/ar هل تتبع حمية غذائية خاصة؟
+Target/ar/female هل تتبعين حمية غذائية خاصة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous des (hobbies | passe-temps)
+Source/fr (quels sont vos loisirs | que faites-vous de votre temps libre)
+Source/en ?(have you got) any hobbies
+Source/en what (are your hobbies | do you do in your spare time)
+Target/fr Avez-vous des loisirs ?
+Target/en Do you have any hobbies?
+Target/es ¿Tiene algún pasatiempo?
+Target/ar هل لديكَ هوايات؟
+Target/ar/female هل لديكِ هوايات؟
+Answer yes/no
+EndUtterance
+
+# Travel
+
+Utterance
+Source/fr ($avez_vous voyagé ?(à l'étranger) | $avez_vous (été | séjourné) à l'étranger | $êtes_vous (parti | partie | allé | allée) (à l'étranger | en voyage)) ?$récemment
+Source/fr ?($avez_vous fait) un voyage (récent | à l'étranger)
+Source/fr (revenez-vous | $est_ce_que vous revenez) de voyage
+Source/en $have_you (been (abroad | overseas | out of the country | travelling) | travelled ?(abroad | overseas)) ?anywhere ?$recently
+Source/en any ?recent ?(foreign | overseas) travel ?$recently
+Target/fr Avez-vous voyagé à l'étranger récemment ?
+Target/en Have you travelled abroad recently?
+Target/es ¿Ha viajado al extranjero últimamente?
+Target/ar هل سافرتَ إلى الخارج مؤخرًا؟
+Target/ar/female هل سافرتِ إلى الخارج مؤخرًا؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr (où | dans quel pays) ($avez_vous voyagé | $êtes_vous (parti | partie | allé | allée))
+Source/fr ?(c'était) dans quel pays
+Source/en where (did you (travel | go) ?to | have you travelled)
+Source/en (which | what) (country | countries) ?(did you (visit | go to) | was that)
+Target/fr Dans quelle région du monde avez-vous voyagé ?
+Target/en Which part of the world did you travel to?
+Target/es ¿A qué parte del mundo viajó?
+Target/ar إلى أي منطقة من العالم سافرتَ؟
+Target/ar/female إلى أي منطقة من العالم سافرتِ؟
+Answer pick-list regions
+EndUtterance
+
+Option regions: fr="Europe" en="Europe" es="Europa" ar="أوروبا"
+Option regions: fr="Afrique du Nord" en="North Africa" es="Norte de África" ar="شمال أفريقيا"
+Option regions: fr="Afrique au sud du Sahara" en="Africa south of the Sahara" es="África al sur del Sahara" ar="أفريقيا جنوب الصحراء"
+Option regions: fr="Moyen-Orient" en="Middle East" es="Oriente Medio" ar="الشرق الأوسط"
+Option regions: fr="Asie" en="Asia" es="Asia" ar="آسيا"
+Option regions: fr="Amérique latine ou Caraïbes" en="Latin America or the Caribbean" es="América Latina o el Caribe" ar="أمريكا اللاتينية أو الكاريبي"
+Option regions: fr="États-Unis ou Canada" en="United States or Canada" es="Estados Unidos o Canadá" ar="الولايات المتحدة أو كندا"
+Option regions: fr="Océanie" en="Oceania" es="Oceanía" ar="أوقيانوسيا"
+
+Utterance
+Source/fr (quand | $depuis_quand) $êtes_vous (rentré | rentrée | revenu | revenue) ?(de voyage)
+Source/fr vous êtes (rentré | rentrée | revenu | revenue) ?depuis quand
+Source/en (when | how long ago) did you (get back | come back | return) ?(from (your trip | abroad))
+Source/en how long have you been back
+Target/fr Quand êtes-vous rentré de voyage ?
+Target/fr/female Quand êtes-vous rentrée de voyage ?
+Target/en When did you get back from your trip?
+Target/es ¿Cuándo volvió del viaje?
+Target/ar متى عدتَ من السفر؟
+Target/ar/female متى عدتِ من السفر؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (pris l'avion | voyagé en avion) ?$récemment
+Source/en $have_you (flown ?anywhere | been on a (plane | flight)) ?$recently
+Source/en any recent flights
+Target/fr Avez-vous pris l'avion récemment ?
+Target/en Have you been on a plane recently?
+Target/es ¿Ha viajado en avión últimamente?
+Target/ar هل سافرتَ بالطائرة مؤخرًا؟
+Target/ar/female هل سافرتِ بالطائرة مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?($avez_vous fait) un (long (trajet | voyage | vol) | vol long-courrier) ?$récemment
+Source/en ?($have_you (had | been on)) (a | any) ?recent (long | long-haul) (flight | flights | journey | journeys) ?$recently
+Target/fr Avez-vous fait un long trajet en avion ou en voiture récemment ?
+Target/en Have you had a long flight or car journey recently?
+Target/es ¿Ha hecho un viaje largo en avión o en automóvil últimamente?
+Target/ar هل قمتَ برحلة طويلة بالطائرة أو بالسيارة مؤخرًا؟
+Target/ar/female هل قمتِ برحلة طويلة بالطائرة أو بالسيارة مؤخرًا؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (été (vacciné | vaccinée) | fait (des | les | vos) vaccins) avant (le voyage | de partir)
+Source/en did you (have | get) (any | your) (travel (vaccines | vaccinations | jabs) | (vaccines | vaccinations | jabs) before (the trip | you went | travelling))
+Target/fr Avez-vous été vacciné avant le voyage ?
+Target/fr/female Avez-vous été vaccinée avant le voyage ?
+Target/en Were you vaccinated before the trip?
+Target/es ¿Se vacunó antes del viaje?
+Target/ar هل تلقيتَ تطعيمات قبل السفر؟
+Target/ar/female هل تلقيتِ تطعيمات قبل السفر؟
+Answer yes/no
+EndUtterance
