@@ -585,7 +585,7 @@ Source/en are your (vaccinations | vaccines | jabs | immunisations) up to date
 Source/en $are_you up to date with ?all your (vaccinations | vaccines | jabs | immunisations)
 Target/fr Vos vaccins sont-ils à jour ?
 Target/en Are your vaccinations up to date?
-Target/es ¿Tiene las vacunas al día?
+Target/es ¿Tiene las vacunas actualizadas?
 Target/ar هل تلقيتَ كل التطعيمات اللازمة؟
 Target/ar/female هل تلقيتِ كل التطعيمات اللازمة؟
 Answer yes/no
@@ -861,6 +861,78 @@ Target/ar متى أخذتَه آخر مرة؟
 Target/ar/female متى أخذتِه آخر مرة؟
 Answer duration
 Urgent
+EndUtterance
+
+Utterance
+Source/fr $depuis_quand ((le prenez-vous | $est_ce_que vous le prenez) | $prenez_vous $ce_médicament)
+Source/fr vous le prenez depuis (quand | combien de temps)
+Source/en $how_long have you been (taking | on | using) (it | that | them | $the_medicine) ?for
+Source/en when did you start (taking | using) (it | that | them | $the_medicine)
+Target/fr Depuis combien de temps le prenez-vous ?
+Target/en How long have you been taking it?
+Target/es ¿Desde hace cuánto tiempo lo toma?
+Target/ar منذ متى تتناوله؟
+Target/ar/female منذ متى تتناولينه؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr ((le prenez-vous | $est_ce_que vous le prenez) | $prenez_vous $ce_médicament) (tous les jours | chaque jour)
+Source/en $do_you_take (it | that | them | $the_medicine) (every day | daily)
+Target/fr Le prenez-vous tous les jours ?
+Target/en Do you take it every day?
+Target/es ¿Lo toma todos los días?
+Target/ar هل تتناوله كل يوم؟
+Target/ar/female هل تتناولينه كل يوم؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr combien de fois par jour (le prenez-vous | $est_ce_que vous le prenez)
+Source/fr vous le prenez combien de fois par jour
+Source/en how many times (a | per) day $do_you_take (it | that | them | $the_medicine)
+Target/fr Combien de fois par jour le prenez-vous ?
+Target/en How many times a day do you take it?
+Target/es ¿Cuántas veces al día lo toma?
+Target/ar كم مرة في اليوم تتناوله؟
+Target/ar/female كم مرة في اليوم تتناولينه؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr à quelle fréquence ((le prenez-vous | $est_ce_que vous le prenez) | (en prenez-vous | $est_ce_que vous en prenez))
+Source/en how often ($do_you_take | do you ?normally need) (it | that | them | $the_medicine)
+Target/fr À quelle fréquence le prenez-vous ?
+Target/en How often do you take it?
+Target/es ¿Con qué frecuencia lo toma?
+Target/ar كم يتكرر تناولكَ له؟
+Target/ar/female كم يتكرر تناولكِ له؟
+Answer pick-list frequency
+EndUtterance
+
+Utterance
+Source/fr ?à (quelle dose | quel dosage) ?$prenez_vous
+Source/en what (dose | dosage | strength) ?($do_you_take | is it | did you take)
+Target/fr Quelle dose prenez-vous ?
+Target/en What dose do you take?
+Target/es ¿Qué dosis toma?
+Target/ar ما الجرعة التي تتناولها؟
+Target/ar/female ما الجرعة التي تتناولينها؟
+Answer number milligrams
+EndUtterance
+
+Option milligrams: fr="Milligrammes (mg)" en="Milligrams (mg)" es="Miligramos (mg)" ar="مليغرام"
+
+Utterance
+Source/fr (écrivez | quel est | (connaissez-vous | $est_ce_que vous connaissez)) le nom (du | de ce) médicament
+Source/fr comment s'appelle $ce_médicament
+Source/en ($please write down | $what_is | do you (know | remember)) the name of ($the_medicine | it)
+Source/en ($what_is $the_medicine | do you (know | remember) what (it's | it is | it was)) called
+Target/fr Écrivez le nom du médicament, s'il vous plaît.
+Target/en Please write down the name of the medicine.
+Target/es Escriba el nombre del medicamento, por favor.
+Target/ar اكتب اسم الدواء من فضلكَ.
+Target/ar/female اكتبي اسم الدواء من فضلكِ.
 EndUtterance
 
 Utterance
@@ -1956,6 +2028,19 @@ Option regions: fr="Asie" en="Asia" es="Asia" ar="آسيا"
 Option regions: fr="Amérique latine ou Caraïbes" en="Latin America or the Caribbean" es="América Latina o el Caribe" ar="أمريكا اللاتينية أو الكاريبي"
 Option regions: fr="États-Unis ou Canada" en="United States or Canada" es="Estados Unidos o Canadá" ar="الولايات المتحدة أو كندا"
 Option regions: fr="Océanie" en="Oceania" es="Oceanía" ar="أوقيانوسيا"
+
+Utterance
+Source/fr combien de temps ?y $êtes_vous (resté | restée) ?là-bas
+Source/fr vous ?y êtes (resté | restée) combien de temps
+Source/en how long (did you stay | were you) (there | away) ?for
+Target/fr Combien de temps y êtes-vous resté ?
+Target/fr/female Combien de temps y êtes-vous restée ?
+Target/en How long did you stay there?
+Target/es ¿Cuánto tiempo estuvo allí?
+Target/ar كم بقيتَ هناك؟
+Target/ar/female كم بقيتِ هناك؟
+Answer duration
+EndUtterance
 
 Utterance
 Source/fr (quand | $depuis_quand) $êtes_vous (rentré | rentrée | revenu | revenue) ?(de voyage)

@@ -1,0 +1,746 @@
+# The belly: nausea and vomiting, stools, eating and drinking.
+# Every line is model-written. No interpreter or clinician has reviewed it.
+
+Origin model-written
+
+Domain
+Name abdomen
+SourceLanguage fr en
+TargetLanguages fr en es ar
+EndDomain
+
+# Symptoms
+
+TrLex $$digestive source/fr="$des nausées | $de_la nausée | envie de vomir" source/en="$any (nausea | sickness | queasiness)" fr="des nausées" en="nausea" es="náuseas" ar="غثيان"
+TrLex $$digestive source/fr="$des vomissements" source/en="$any (vomiting | emesis)" fr="des vomissements" en="vomiting" es="vómitos" ar="قيء"
+TrLex $$digestive source/fr="$de_la diarrhée | $des (diarrhées | selles (liquides | molles))" source/en="$any (diarrhoea | diarrhea | loose (stool | stools | motions))" fr="la diarrhée" en="diarrhoea" es="diarrea" ar="إسهال"
+TrLex $$digestive source/fr="$de_la constipation" source/en="$any constipation" fr="de la constipation" en="constipation" es="estreñimiento" ar="إمساك"
+TrLex $$digestive source/fr="$des ballonnements | le ventre (gonflé | ballonné) | un météorisme" source/en="$any (bloating | abdominal distension) | a (swollen | bloated) (belly | tummy)" fr="des ballonnements" en="bloating" es="hinchazón abdominal" ar="انتفاخ في البطن"
+TrLex $$digestive source/fr="$des (brûlures d'estomac | aigreurs) | $un pyrosis" source/en="$any (heartburn | indigestion | dyspepsia)" fr="des brûlures d'estomac" en="heartburn" es="ardor de estómago" ar="حرقة في المعدة"
+TrLex $$digestive source/fr="$des (remontées acides | régurgitations) | ?(du | un | des) (reflux ?(gastrique | gastro-œsophagien) | RGO)" source/en="acid coming up into your throat | $any (?acid reflux | regurgitation)" fr="des remontées acides" en="acid coming up into your throat" es="reflujo ácido" ar="ارتجاع حمضي"
+TrLex $$digestive source/fr="$des (crampes (au ventre | abdominales | d'estomac) | coliques)" source/en="$any (belly | tummy | stomach | abdominal) (cramps | cramping)" fr="des crampes au ventre" en="belly cramps" es="retortijones" ar="مغص"
+TrLex $$digestive source/fr="$du_mal_à (avaler | déglutir) | $une dysphagie | $des troubles de la déglutition" source/en="$trouble swallowing | $any dysphagia" fr="du mal à avaler" en="trouble swallowing" es="dificultad para tragar" ar="صعوبة في البلع"
+TrLex $$digestive source/fr="$du sang dans (les | vos) selles | $des (rectorragies | selles sanglantes)" source/en="$any (blood in $your (stool | stools | poo | motions | diarrhoea | diarrhea) | rectal bleeding | bleeding from $your (bottom | back passage) | blood when you (pass stool | wipe | open your bowels))" fr="du sang dans les selles" en="blood in your stool" es="sangre en las heces" ar="وجود دم في البراز"
+TrLex $$digestive source/fr="$des selles noires | $du méléna" source/en="$any ((black | tarry | dark) (stool | stools | poo) | melaena | melena)" fr="des selles noires" en="black stools" es="heces negras" ar="براز أسود"
+TrLex $$digestive source/fr="($des glaires | $du mucus) dans (les | vos) selles | $des selles glaireuses" source/en="$any (slime | mucus) in $your (stool | stools | poo)" fr="des glaires dans les selles" en="slime in your stool" es="moco en las heces" ar="وجود مخاط في البراز"
+TrLex $$digestive source/fr="la peau ou les yeux jaunes | la peau jaune | les yeux jaunes | $une jaunisse | $un ictère" source/en="$any (yellow (skin ?(or eyes) | eyes) | jaundice | yellowing of $your (skin | eyes))" fr="la peau ou les yeux jaunes" en="yellow skin or eyes" es="la piel o los ojos amarillos" ar="اصفرار الجلد أو العينين"
+
+ApplyTemplate symptom_now "$$digestive"
+ApplyTemplate symptom_lately "$$digestive"
+ApplyTemplate symptom_since "$$digestive"
+ApplyTemplate symptom_before "$$digestive"
+
+Utterance
+Source/fr ?($présentez_vous | $avez_vous_eu) ($des douleurs abdominales | $une douleur abdominale | $des maux de ventre)
+Source/fr $est_ce_que le ventre ?vous fait mal
+Source/en ?($do_you_have | $have_you_had) ($any abdominal (pain | pains | discomfort) | $a (tummy | belly | stomach) ache | $a stomachache)
+Target/fr Avez-vous mal au ventre ?
+Target/en Do you have pain in your belly?
+Target/es ¿Tiene dolor en el abdomen?
+Target/ar هل تشعر بألم في البطن؟
+Target/ar/female هل تشعرين بألم في البطن؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous | (vous sentez-vous | $est_ce_que vous vous sentez)) (nauséeux | nauséeuse | barbouillé | barbouillée)
+Source/en ?($do_you_feel | feeling) (nauseous | nauseated | queasy) ?(at all | with it)
+Source/en ($do_you_feel | feeling) (sick | like (you want to vomit | vomiting | throwing up)) ?(at all | with it)
+Source/en $are_you (nauseous | nauseated)
+Target/fr Avez-vous des nausées ?
+Target/en Do you have nausea?
+Target/es ¿Tiene náuseas?
+Target/ar هل تعاني من غثيان؟
+Target/ar/female هل تعانين من غثيان؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr ?($présentez_vous | $avez_vous_eu) ($des nausées ?(ou | et) $des vomissements | $des vomissements ?(ou | et) $des nausées)
+Source/en ?($do_you_have | $have_you_had) $any ((nausea | sickness) ?(or | and) ?any vomiting | vomiting ?(or | and) ?any (nausea | feeling (sick | nauseous))) ?(at all | with it)
+Target/fr Avez-vous des nausées ou des vomissements ?
+Target/en Do you have nausea or vomiting?
+Target/es ¿Tiene náuseas o vómitos?
+Target/ar هل تعاني من غثيان أو قيء؟
+Target/ar/female هل تعانين من غثيان أو قيء؟
+Answer yes/no
+EndUtterance
+
+# Where in the belly
+
+TrLex $$belly source/fr="(en | dans le) haut du ventre | (à | au niveau de | au creux de) l'estomac | (à | dans) l'épigastre" source/en="(in | at) (the | your) (upper (belly | tummy | abdomen) | top of (the | your) (belly | tummy | stomach) | epigastrium)" fr="en haut du ventre" en="in the upper belly" es="en la parte alta del abdomen" ar="في أعلى البطن"
+TrLex $$belly source/fr="(en | dans le | au) bas ?du ventre | dans (l'hypogastre | le pelvis)" source/en="(in | at) (the | your) (lower (belly | tummy | abdomen) | bottom of (the | your) (belly | tummy) | pelvis) | low down in your tummy" fr="en bas du ventre" en="in the lower belly" es="en la parte baja del abdomen" ar="في أسفل البطن"
+TrLex $$belly source/fr="(autour | au niveau) (du nombril | de l'ombilic)" source/en="(around | near) (the | your) (navel | belly button | umbilicus)" fr="autour du nombril" en="around the navel" es="alrededor del ombligo" ar="حول السرة"
+TrLex $$belly source/fr="au (milieu | centre) du ventre" source/en="in the (middle | centre) of (the | your) (belly | tummy | abdomen)" fr="au milieu du ventre" en="in the middle of the belly" es="en el centro del abdomen" ar="في وسط البطن"
+TrLex $$belly source/fr="en haut à droite ?(du ventre) | (à | dans) l'hypochondre droit | sous les côtes à droite" source/en="in the (upper right ?(belly | tummy | abdomen) | right upper quadrant) | under (the | your) right ribs" fr="en haut à droite du ventre" en="in the upper right belly" es="en la parte alta derecha del abdomen" ar="في أعلى البطن من الجهة اليمنى"
+TrLex $$belly source/fr="en haut à gauche ?(du ventre) | (à | dans) l'hypochondre gauche | sous les côtes à gauche" source/en="in the (upper left ?(belly | tummy | abdomen) | left upper quadrant) | under (the | your) left ribs" fr="en haut à gauche du ventre" en="in the upper left belly" es="en la parte alta izquierda del abdomen" ar="في أعلى البطن من الجهة اليسرى"
+TrLex $$belly source/fr="en bas à droite ?(du ventre) | (en | dans la) fosse iliaque droite" source/en="in the (lower right ?(belly | tummy | abdomen) | right (lower quadrant | iliac fossa))" fr="en bas à droite du ventre" en="in the lower right belly" es="en la parte baja derecha del abdomen" ar="في أسفل البطن من الجهة اليمنى"
+TrLex $$belly source/fr="en bas à gauche ?(du ventre) | (en | dans la) fosse iliaque gauche" source/en="in the (lower left ?(belly | tummy | abdomen) | left (lower quadrant | iliac fossa))" fr="en bas à gauche du ventre" en="in the lower left belly" es="en la parte baja izquierda del abdomen" ar="في أسفل البطن من الجهة اليسرى"
+
+Utterance
+Source/fr ($avez_vous $mal | $ça fait mal | ($est_ce_que $la_douleur ?elle est | $la_douleur est-elle) ?(située | localisée) | ($est_ce_que $la_douleur ?elle se situe | $la_douleur se situe-t-elle) | $est_ce) ?plutôt $$belly
+Ellipsis/fr ?(et | ou | plutôt) $$belly
+Source/en (does it hurt | $do_you_have ?any pain | is $the_pain | $is_it) ?(more | mainly) $$belly
+Ellipsis/en ?(and | or) $$belly
+Target/fr Avez-vous mal $$belly ?
+Target/en Does it hurt $$belly?
+Target/es ¿Le duele $$belly?
+Target/ar هل تشعر بألم $$belly؟
+Target/ar/female هل تشعرين بألم $$belly؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (où | à quel endroit) ($avez_vous mal (au | dans le) ventre | du ventre $avez_vous mal)
+Source/fr vous avez mal (où (au | dans le) ventre | au ventre (où | à quel endroit))
+Source/fr où dans le ventre
+Source/en (where | whereabouts) ?exactly in (your | the) (belly | tummy | abdomen | stomach) ?(is ($the_pain | it) | does it hurt) ?exactly
+Source/en which (part | bit | area) of (your | the) (belly | tummy | abdomen | stomach) ?(hurts | is it)
+Target/fr À quel endroit du ventre avez-vous mal ?
+Target/en Where in your belly is the pain?
+Target/es ¿En qué parte del abdomen le duele?
+Target/ar في أي مكان من البطن تشعر بالألم؟
+Target/ar/female في أي مكان من البطن تشعرين بالألم؟
+Answer body map
+EndUtterance
+
+Utterance
+Source/fr (votre ventre est-il | $est_ce_que (votre | le) ventre est | $avez_vous le ventre) (dur | tendu)
+Source/en (is your (belly | tummy | abdomen) | does your (belly | tummy | abdomen) feel) (hard | rigid | tense)
+Target/fr Votre ventre est-il dur ?
+Target/en Is your belly hard?
+Target/es ¿Tiene el abdomen duro?
+Target/ar هل بطنكَ قاسٍ؟
+Target/ar/female هل بطنكِ قاسٍ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous | (vous sentez-vous | $est_ce_que vous vous sentez)) (ballonné | ballonnée)
+Source/en ($do_you_feel | $are_you) bloated
+Target/fr Vous sentez-vous ballonné ?
+Target/fr/female Vous sentez-vous ballonnée ?
+Target/en Do you feel bloated?
+Target/es ¿Nota el abdomen hinchado?
+Target/ar هل تشعر بانتفاخ في البطن؟
+Target/ar/female هل تشعرين بانتفاخ في البطن؟
+Answer yes/no
+EndUtterance
+
+# Vomiting
+
+Utterance
+Source/fr $avez_vous vomi ?$récemment
+Source/fr (vomissez-vous | $est_ce_que vous vomissez)
+Source/en ($have_you ?actually (vomited | been vomiting | thrown up | been throwing up | been sick) | did you ?actually (vomit | throw up) | $are_you (vomiting | being sick | throwing up)) ?(at all)
+Target/fr Avez-vous vomi ?
+Target/en Have you vomited?
+Target/es ¿Ha vomitado?
+Target/ar هل تقيأتَ؟
+Target/ar/female هل تقيأتِ؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr combien de fois $avez_vous vomi
+Source/fr vous avez vomi combien de fois
+Source/fr combien de vomissements
+Source/en how many times (have you (vomited | been sick | thrown up | been vomiting) | did you (vomit | throw up))
+Target/fr Combien de fois avez-vous vomi ?
+Target/en How many times have you vomited?
+Target/es ¿Cuántas veces ha vomitado?
+Target/ar كم مرة تقيأتَ؟
+Target/ar/female كم مرة تقيأتِ؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr quand $avez_vous vomi ?(pour la dernière fois)
+Source/fr vous avez vomi quand
+Source/en when did you ?last (vomit | throw up)
+Source/en when (was the last time you (vomited | were sick) | were you last sick)
+Target/fr Quand avez-vous vomi pour la dernière fois ?
+Target/en When did you last vomit?
+Target/es ¿Cuándo vomitó por última vez?
+Target/ar متى تقيأتَ آخر مرة؟
+Target/ar/female متى تقيأتِ آخر مرة؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr $avez_vous vomi du sang
+Source/fr ?($y_a_t_il | y avait-il | $avez_vous_eu) du sang dans (le vomi | (les | vos) vomissements)
+Source/fr ?$avez_vous_eu une hématémèse
+Source/en ($have_you (vomited | thrown up) | did you vomit) ?any blood
+Source/en ?($have_you_had | is there) $any (blood in $your (vomit | sick) | haematemesis | hematemesis)
+Target/fr Avez-vous vomi du sang ?
+Target/en Have you vomited blood?
+Target/es ¿Ha vomitado sangre?
+Target/ar هل تقيأتَ دمًا؟
+Target/ar/female هل تقيأتِ دمًا؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr (de quelle couleur | comment) (était le vomi | (étaient | sont) (les | vos) vomissements)
+Source/fr quel est l'aspect des vomissements
+Source/en what (colour | color) (was | is) $your vomit
+Source/en what (did | does) $your vomit look like
+Target/fr De quelle couleur était le vomi ?
+Target/en What colour was the vomit?
+Target/es ¿De qué color era el vómito?
+Target/ar ما كان لون القيء؟
+Answer pick-list colours
+EndUtterance
+
+Utterance
+Source/fr $avez_vous vomi (de la nourriture | des aliments | votre repas)
+Source/fr $est_ce_que les vomissements étaient alimentaires
+Source/en did you (vomit | bring up) ?(just | your) food
+Source/en (was | is) the vomit ?just food
+Target/fr Avez-vous vomi de la nourriture ?
+Target/en Did you vomit food?
+Target/es ¿Vomitó comida?
+Target/ar هل تقيأتَ طعامًا؟
+Target/ar/female هل تقيأتِ طعامًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((vomissez-vous | $est_ce_que vous vomissez) | $avez_vous vomi) ?juste après (avoir mangé | manger | le repas | les repas)
+Source/en (do you vomit | did you vomit | are you sick) ?straight after (eating | meals | food | you eat)
+Target/fr Vomissez-vous après avoir mangé ?
+Target/en Do you vomit after eating?
+Target/es ¿Vomita después de comer?
+Target/ar هل تتقيأ بعد الأكل؟
+Target/ar/female هل تتقيئين بعد الأكل؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que (vomir | le fait de vomir) (a soulagé | soulage | a calmé) $la_douleur
+Source/en (did | does) (vomiting | being sick) (ease | relieve | help) $the_pain
+Target/fr Vomir a-t-il soulagé la douleur ?
+Target/en Did vomiting ease the pain?
+Target/es ¿Vomitar le alivió el dolor?
+Target/ar هل خفف القيء الألم؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce que vous buvez | les liquides | l'eau | les boissons)
+Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) ?(your | any) (drinks | fluids | liquids | water) down
+Target/fr Gardez-vous ce que vous buvez ?
+Target/en Can you keep drinks down?
+Target/es ¿Retiene los líquidos que bebe?
+Target/ar هل يبقى ما تشربه في معدتكَ؟
+Target/ar/female هل يبقى ما تشربينه في معدتكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce que vous mangez | la nourriture | les aliments)
+Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) (?(your | any) food | anything | solids) down
+Target/fr Gardez-vous ce que vous mangez ?
+Target/en Can you keep food down?
+Target/es ¿Retiene lo que come?
+Target/ar هل يبقى ما تأكله في معدتكَ؟
+Target/ar/female هل يبقى ما تأكلينه في معدتكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?(c'est | c'était) de quelle couleur
+Source/en (what | which) (colour | color) ?((is | was) (it | that) | are they)
+Target/fr De quelle couleur ?
+Target/en What colour is it?
+Target/es ¿De qué color es?
+Target/ar ما لونه؟
+Answer pick-list colours
+EndUtterance
+
+Option colours: fr="Transparent" en="Clear" es="Transparente" ar="شفاف"
+Option colours: fr="Blanc" en="White" es="Blanco" ar="أبيض"
+Option colours: fr="Jaune" en="Yellow" es="Amarillo" ar="أصفر"
+Option colours: fr="Vert" en="Green" es="Verde" ar="أخضر"
+Option colours: fr="Rouge" en="Red" es="Rojo" ar="أحمر"
+Option colours: fr="Marron" en="Brown" es="Marrón" ar="بني"
+Option colours: fr="Noir" en="Black" es="Negro" ar="أسود"
+Option colours: fr="Bleu ou violet" en="Blue or purple" es="Azul o morado" ar="أزرق أو بنفسجي"
+
+# Stools
+
+Utterance
+Source/fr (faites-vous | $est_ce_que vous faites) (de la diarrhée | des diarrhées)
+Source/fr $est_ce_que (vos | les) selles sont molles
+Source/en $do_you_have the runs
+Source/en (are | is) $your (stool | stools | poo | motions | bowels) ?more (loose | looser | runny)
+Target/fr Avez-vous la diarrhée ?
+Target/en Do you have diarrhoea?
+Target/es ¿Tiene diarrea?
+Target/ar هل تعاني من إسهال؟
+Target/ar/female هل تعانين من إسهال؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr $avez_vous vu du sang dans (les | vos) selles
+Source/fr (saignez-vous | $est_ce_que vous saignez) (par l'anus | en allant à la selle)
+Source/en ($have_you seen | $are_you passing | $have_you passed) ?any blood in $your (stool | stools | poo)
+Source/en $are_you bleeding from your (bottom | back passage)
+Target/fr Avez-vous du sang dans les selles ?
+Target/en Do you have blood in your stool?
+Target/es ¿Tiene sangre en las heces?
+Target/ar هل تعاني من وجود دم في البراز؟
+Target/ar/female هل تعانين من وجود دم في البراز؟
+Answer yes/no
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr ?($y_a_t_il | y avait-il | $est_ce_qu il y avait | $avez_vous vu) du sang ?dedans
+Source/en ?(is there | was there | $have_you (seen | noticed) | did you (see | notice)) any blood ?(in (it | there | that)) ?(at all)
+Target/fr Y a-t-il du sang ?
+Target/en Is there any blood?
+Target/es ¿Hay sangre?
+Target/ar هل يوجد دم؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous | $avez_vous été) (constipé | constipée)
+Source/fr $avez_vous $du_mal_à aller à la selle
+Source/en ($are_you | $have_you been) constipated ?(at all)
+Source/en $do_you_have $trouble (opening your bowels | passing (stool | stools))
+Target/fr Êtes-vous constipé ?
+Target/fr/female Êtes-vous constipée ?
+Target/en Are you constipated?
+Target/es ¿Está estreñido?
+Target/es/female ¿Está estreñida?
+Target/ar هل لديكَ إمساك؟
+Target/ar/female هل لديكِ إمساك؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (allez-vous | $est_ce_que vous allez) ?bien à la selle ?normalement
+Source/fr $est_ce_que ((le | votre) transit est (normal | bon) | (les | vos) selles sont normales)
+Source/fr ?(comment (est | va)) (le | votre) transit
+Source/fr au niveau du transit
+Source/en $are_you (passing (stool | stools) | opening your bowels | pooing) (normally | OK | okay | regularly | as normal)
+Source/en $have_you (opened | been opening) your bowels ?(normally | OK)
+Source/en are your (bowels ?(working | moving | opening) | stools) (OK | okay | normal | normally | regular | all right | fine)
+Source/en (how are | what about) your bowels
+Source/en how have your bowels been
+Target/fr Allez-vous à la selle normalement ?
+Target/en Are you passing stool normally?
+Target/es ¿Hace de vientre con normalidad?
+Target/ar هل تتبرز بشكل طبيعي؟
+Target/ar/female هل تتبرزين بشكل طبيعي؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (vos selles ont-elles | $est_ce_que (vos selles ont | votre transit a)) changé
+Source/fr ?($avez_vous | $avez_vous_eu) ($des_problèmes | une modification | un changement) (du | de) transit
+Source/en (have | has) your (bowel (habit | habits) | stool | stools | bowels) changed
+Source/en ?($have_you_had | $do_you_have) (any (change | changes) (in | to | with) ?your (bowel (habit | habits) | bowels | stool | stools) | $problems with your bowels | any bowel (symptoms | changes))
+Target/fr Vos selles ont-elles changé ?
+Target/en Have your bowel habits changed?
+Target/es ¿Han cambiado sus deposiciones?
+Target/ar هل تغيرت عادات التبرز لديكَ؟
+Target/ar/female هل تغيرت عادات التبرز لديكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr quand $êtes_vous (allé | allée) à la selle ?(pour la dernière fois)
+Source/fr (à quand remontent | de quand datent | c'était quand) (les | vos) dernières selles
+Source/en when did you last (pass stool | open your bowels | have a (poo | bowel movement) | poo)
+Source/en when was (your last bowel (movement | motion) | the last time you opened your bowels)
+Target/fr Quand êtes-vous allé à la selle pour la dernière fois ?
+Target/fr/female Quand êtes-vous allée à la selle pour la dernière fois ?
+Target/en When did you last pass stool?
+Target/es ¿Cuándo hizo de vientre por última vez?
+Target/ar متى تبرزتَ آخر مرة؟
+Target/ar/female متى تبرزتِ آخر مرة؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr combien de fois par jour ((allez-vous | $est_ce_que vous allez) à la selle | $avez_vous la diarrhée)
+Source/fr ?(vous avez) combien de selles par jour
+Source/fr vous allez à la selle combien de fois par jour
+Source/en how many times (a | per) day (do you (pass stool | open your bowels) | are you (passing stool | opening your bowels))
+Source/en how many times are you opening your bowels (a | per) day
+Target/fr Combien de fois par jour allez-vous à la selle ?
+Target/en How many times a day do you pass stool?
+Target/es ¿Cuántas veces al día hace de vientre?
+Target/ar كم مرة في اليوم تتبرز؟
+Target/ar/female كم مرة في اليوم تتبرزين؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr combien de fois par jour (allez-vous | $est_ce_que vous allez) aux toilettes
+Source/fr vous allez aux toilettes combien de fois par jour
+Source/en how many times (a | per) day (do you go | are you going) ?(to the (toilet | loo))
+Source/en how many times (do you go | are you going) ?(to the (toilet | loo)) (a | per) day
+Target/fr Combien de fois par jour allez-vous aux toilettes ?
+Target/en How many times a day do you go to the toilet?
+Target/es ¿Cuántas veces al día va al baño?
+Target/ar كم مرة في اليوم تذهب إلى الحمام؟
+Target/ar/female كم مرة في اليوم تذهبين إلى الحمام؟
+Answer number
+EndUtterance
+
+Utterance
+Source/fr (allez-vous | $est_ce_que vous allez) à la selle (tous les jours | chaque jour)
+Source/en (do you (pass stool | open your bowels) | $are_you opening your bowels) (every day | daily)
+Target/fr Allez-vous à la selle tous les jours ?
+Target/en Do you pass stool every day?
+Target/es ¿Hace de vientre todos los días?
+Target/ar هل تتبرز كل يوم؟
+Target/ar/female هل تتبرزين كل يوم؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (allez-vous | $est_ce_que vous allez) (aux toilettes plus souvent | plus souvent aux toilettes) ?(que d'habitude)
+Source/en ($are_you (going | having to go) | do you go) to the (toilet | loo | bathroom) more ?(often | frequently) ?(than (usual | normal))
+Target/fr Allez-vous aux toilettes plus souvent ?
+Target/en Are you going to the toilet more often?
+Target/es ¿Va al baño más a menudo?
+Target/ar هل تذهب إلى الحمام أكثر من المعتاد؟
+Target/ar/female هل تذهبين إلى الحمام أكثر من المعتاد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (comment sont | quel est l'aspect de | quelle est la consistance de) vos selles
+Source/fr (vos | les) selles sont comment
+Source/fr ?$avez_vous (de la diarrhée ou de la constipation | de la constipation ou de la diarrhée)
+Source/en what (is your (stool | poo) | are your stools) like
+Source/en what (does | do) $your (stool | stools | poo | diarrhoea | diarrhea) look like
+Source/en $what_is the consistency ?(of your (stool | stools))
+Source/en $is_it (watery | like water) or ?just loose
+Source/en ?$do_you_have any (diarrhoea or constipation | constipation or diarrhoea)
+Target/fr Comment sont vos selles ?
+Target/en What is your stool like?
+Target/es ¿Cómo son sus heces?
+Target/ar كيف هو برازكَ؟
+Target/ar/female كيف هو برازكِ؟
+Answer pick-list stools
+EndUtterance
+
+Option stools: fr="Dures" en="Hard" es="Duras" ar="قاسٍ"
+Option stools: fr="Normales" en="Normal" es="Normales" ar="طبيعي"
+Option stools: fr="Molles" en="Loose" es="Blandas" ar="ليّن"
+Option stools: fr="Comme de l'eau" en="Like water" es="Como agua" ar="مثل الماء"
+
+Utterance
+Source/fr (vos selles sont-elles | $est_ce_que (vos | les) selles sont) (comme de l'eau | liquides)
+Ellipsis/fr $est_ce (comme de l'eau | liquide)
+Source/en (is | are) $your (stool | stools | diarrhoea | diarrhea | poo) ?(very | completely) (like water | watery | liquid)
+Ellipsis/en $is_it (like water | watery)
+Target/fr Vos selles sont-elles comme de l'eau ?
+Target/en Is your stool like water?
+Target/es ¿Sus heces son como agua?
+Target/ar هل برازكَ مثل الماء؟
+Target/ar/female هل برازكِ مثل الماء؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (de quelle couleur sont | quelle est la couleur de) vos selles
+Source/fr (vos | les) selles sont de quelle couleur
+Source/fr quelle est la couleur des selles
+Source/en what (colour | color) (is | are) $your (stool | stools | poo)
+Target/fr De quelle couleur sont vos selles ?
+Target/en What colour is your stool?
+Target/es ¿De qué color son sus heces?
+Target/ar ما لون برازكَ؟
+Target/ar/female ما لون برازكِ؟
+Answer pick-list colours
+EndUtterance
+
+Utterance
+Source/fr (vos selles sont-elles | $est_ce_que (vos | les) selles sont | $avez_vous (des | les) selles) (?très claires | décolorées | blanches | pâles)
+Source/en (is | are) $your (stool | stools | poo) ?very (pale | light | clay-coloured)
+Source/en ?$have_you_had any pale (stool | stools)
+Target/fr Vos selles sont-elles très claires ?
+Target/en Is your stool very pale?
+Target/es ¿Sus heces son muy claras?
+Target/ar هل لون برازكَ فاتح جدًا؟
+Target/ar/female هل لون برازكِ فاتح جدًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous ?encore | (faites-vous | $est_ce_que vous faites) | (émettez-vous | $est_ce_que vous émettez)) des (gaz | vents)
+Source/en ($are_you ?still passing | $can_you pass | $have_you passed) ?any (wind | gas | flatus)
+Target/fr Avez-vous des gaz ?
+Target/en Are you passing wind?
+Target/es ¿Expulsa gases?
+Target/ar هل تُخرج غازات؟
+Target/ar/female هل تُخرجين غازات؟
+Answer yes/no
+EndUtterance
+
+# Eating and drinking
+
+Utterance
+Source/fr $avez_vous ?(toujours | encore) (de l'appétit | bon appétit | faim)
+Source/fr ?(comment (est | va)) (l' | votre) appétit
+Source/en ?do you ?still have (an | a good | your) appetite
+Source/en (how is | how's | what about) your appetite
+Source/en how has your appetite been
+Source/en is your appetite (OK | okay | good | normal | all right)
+Source/en $are_you hungry
+Target/fr Avez-vous de l'appétit ?
+Target/en Do you have an appetite?
+Target/es ¿Tiene apetito?
+Target/ar هل لديكَ شهية للأكل؟
+Target/ar/female هل لديكِ شهية للأكل؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (perdu l'appétit | moins (faim | d'appétit))
+Source/fr ?$avez_vous une (perte d'appétit | anorexie)
+Source/en $have_you (lost your appetite | gone off your food)
+Source/en ?($have_you_had | $do_you_have) any (loss of | (change | changes) (in | to) ?your) appetite
+Source/en $are_you off your food
+Target/fr Avez-vous perdu l'appétit ?
+Target/en Have you lost your appetite?
+Target/es ¿Ha perdido el apetito?
+Target/ar هل فقدتَ شهيتكَ؟
+Target/ar/female هل فقدتِ شهيتكِ؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (mangez-vous | $est_ce_que vous mangez) et ?vous buvez (normalement | bien | comme d'habitude)
+Source/fr $pouvez_vous manger et boire
+Source/en ($are_you | $have_you been) ?still eating and drinking ?(normally | OK | okay | well | all right | as normal)
+Source/en ($can_you | $have_you been able to | $are_you (still able | managing) to) eat and drink ?(normally | OK | okay | anything)
+Target/fr Mangez-vous et buvez-vous normalement ?
+Target/en Are you eating and drinking normally?
+Target/es ¿Come y bebe con normalidad?
+Target/ar هل تأكل وتشرب بشكل طبيعي؟
+Target/ar/female هل تأكلين وتشربين بشكل طبيعي؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $pouvez_vous (manger | vous alimenter) ?normalement
+Source/fr (mangez-vous | $est_ce_que vous mangez) (normalement | bien)
+Source/en ($can_you | $have_you (been able | managed) to) eat ?(anything | normally | OK)
+Source/en $are_you eating ?(OK | okay | normally | anything)
+Target/fr Arrivez-vous à manger ?
+Target/en Are you able to eat?
+Target/es ¿Puede comer?
+Target/ar هل تستطيع الأكل؟
+Target/ar/female هل تستطيعين الأكل؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $pouvez_vous (boire | vous hydrater)
+Source/en ($can_you | $have_you (been able | managed) to | are you still able to) drink ?(fluids | water | anything | OK)
+Target/fr Arrivez-vous à boire ?
+Target/en Are you able to drink?
+Target/es ¿Puede beber?
+Target/ar هل تستطيع الشرب؟
+Target/ar/female هل تستطيعين الشرب؟
+Answer yes/no
+Key
+EndUtterance
+
+Utterance
+Source/fr (buvez-vous | $est_ce_que vous buvez) (assez | suffisamment) ?(d'eau)
+Source/fr (vous hydratez-vous | $est_ce_que vous vous hydratez) bien
+Source/en (($are_you | $have_you been) drinking | do you drink) (enough ?(water | fluids) | (plenty | lots) of (water | fluids))
+Source/en $are_you (keeping | staying) ?well hydrated
+Target/fr Buvez-vous assez d'eau ?
+Target/en Are you drinking enough water?
+Target/es ¿Bebe suficiente agua?
+Target/ar هل تشرب ما يكفي من الماء؟
+Target/ar/female هل تشربين ما يكفي من الماء؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (quand | à quel moment) $avez_vous mangé ?(pour la dernière fois)
+Source/fr (à quand remonte | c'était quand | de quand date) (votre | le) dernier repas
+Source/fr $depuis_quand $êtes_vous à jeun
+Source/en when did you last (eat ?anything | have (something | anything) to eat)
+Source/en when was (your last meal | the last time you (ate | had (something | anything) to eat))
+Target/fr Quand avez-vous mangé pour la dernière fois ?
+Target/en When did you last eat?
+Target/es ¿Cuándo comió por última vez?
+Target/ar متى أكلتَ آخر مرة؟
+Target/ar/female متى أكلتِ آخر مرة؟
+Answer duration
+Urgent
+Key
+EndUtterance
+
+Utterance
+Source/fr quand $avez_vous bu ?(pour la dernière fois)
+Source/en when did you last (drink (something | anything) | have (something | anything) to drink)
+Target/fr Quand avez-vous bu pour la dernière fois ?
+Target/en When did you last drink something?
+Target/es ¿Cuándo bebió algo por última vez?
+Target/ar متى شربتَ شيئًا آخر مرة؟
+Target/ar/female متى شربتِ شيئًا آخر مرة؟
+Answer duration
+EndUtterance
+
+Utterance
+Source/fr $êtes_vous à jeun
+Source/en $are_you (fasted | starved)
+Target/fr Avez-vous l'estomac vide ?
+Target/en Is your stomach empty?
+Target/es ¿Está en ayunas?
+Target/ar هل معدتكَ فارغة؟
+Target/ar/female هل معدتكِ فارغة؟
+Answer yes/no
+EndUtterance
+
+TrLex $$meal source/fr="aujourd'hui" source/en="today" fr="aujourd'hui" en="today" es="hoy" ar="اليوم"
+TrLex $$meal source/fr="ce matin" source/en="this morning" fr="ce matin" en="this morning" es="esta mañana" ar="هذا الصباح"
+TrLex $$meal source/fr="hier soir" source/en="yesterday evening | last night" fr="hier soir" en="yesterday evening" es="ayer por la noche" ar="مساء أمس"
+
+Utterance
+Source/fr $avez_vous (mangé | pu manger) ?(quelque chose) $$meal
+Source/en (did you eat | $have_you eaten) ?anything $$meal
+Target/fr Avez-vous mangé $$meal ?
+Target/en Did you eat $$meal?
+Target/es ¿Comió $$meal?
+Target/ar هل أكلتَ $$meal؟
+Target/ar/female هل أكلتِ $$meal؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (mangé | remangé | pu manger) depuis ?(que (ça | cela) a commencé)
+Source/en $have_you eaten ?anything since ?(it started | then)
+Target/fr Avez-vous mangé depuis que cela a commencé ?
+Target/en Have you eaten since it started?
+Target/es ¿Ha comido desde que empezó?
+Target/ar هل أكلتَ منذ أن بدأ ذلك؟
+Target/ar/female هل أكلتِ منذ أن بدأ ذلك؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (qu'avez-vous | $qu_est_ce_que vous avez | $qu_est_ce_que vous aviez) mangé ?(avant | au repas)
+Source/fr vous avez mangé quoi
+Source/en what ?((kind | sort) of (food | foods)) (did you (eat | have to eat) | have you (eaten | been eating | had to eat | managed to eat))
+Target/fr Qu'avez-vous mangé ?
+Target/en What did you eat?
+Target/es ¿Qué comió?
+Target/ar ماذا أكلتَ؟
+Target/ar/female ماذا أكلتِ؟
+Answer pick-list foods
+EndUtterance
+
+Option foods: fr="De la viande" en="Meat" es="Carne" ar="لحم"
+Option foods, allergies: fr="Du poisson ou des fruits de mer" en="Fish or seafood" es="Pescado o marisco" ar="سمك أو مأكولات بحرية"
+Option foods, allergies: fr="Des œufs" en="Eggs" es="Huevos" ar="بيض"
+Option foods, allergies: fr="Du lait ou du fromage" en="Milk or cheese" es="Leche o queso" ar="حليب أو جبن"
+Option foods, allergies: fr="Des cacahuètes ou des noix" en="Peanuts or nuts" es="Cacahuetes o frutos secos" ar="فول سوداني أو مكسرات"
+Option foods: fr="Du pain, du riz ou des pâtes" en="Bread, rice or pasta" es="Pan, arroz o pasta" ar="خبز أو أرز أو معكرونة"
+Option foods: fr="Des fruits ou des légumes" en="Fruit or vegetables" es="Fruta o verdura" ar="فواكه أو خضار"
+Option foods: fr="De la soupe" en="Soup" es="Sopa" ar="حساء"
+Option foods: fr="Un plat gras ou frit" en="Fatty or fried food" es="Comida grasa o frita" ar="طعام دسم أو مقلي"
+
+Utterance
+Source/fr $avez_vous mangé (quelque chose (de (différent | particulier | spécial | nouveau | suspect) | d'inhabituel) | un aliment (nouveau | suspect)) ?$récemment
+Source/en ($have_you eaten | did you eat) (anything | something | any food) (different | unusual | new | dodgy | out of the ordinary) ?$recently
+Source/en ?$have_you_had any (change | changes) (in | to) your diet
+Target/fr Avez-vous mangé quelque chose d'inhabituel ?
+Target/en Have you eaten anything unusual?
+Target/es ¿Ha comido algo inusual?
+Target/ar هل أكلتَ شيئًا غير معتاد؟
+Target/ar/female هل أكلتِ شيئًا غير معتاد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous mangé (à l'extérieur | au restaurant | dehors | un plat à emporter) ?$récemment
+Source/en ($have_you (eaten | been eating) | did you eat) (out | at a restaurant) ?$recently
+Source/en ?($have_you (had | eaten) | did you have) (a | any | some) (takeaway | takeaways | takeout) ?food ?$recently
+Target/fr Avez-vous mangé à l'extérieur récemment ?
+Target/en Have you eaten out recently?
+Target/es ¿Ha comido fuera de casa últimamente?
+Target/ar هل أكلتَ خارج البيت مؤخرًا؟
+Target/ar/female هل أكلتِ خارج البيت مؤخرًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous mangé (chez vous | à la maison)
+Source/fr où $avez_vous mangé
+Source/en did you eat at home
+Source/en where did you eat
+Target/fr Avez-vous mangé chez vous ?
+Target/en Did you eat at home?
+Target/es ¿Comió en casa?
+Target/ar هل أكلتَ في البيت؟
+Target/ar/female هل أكلتِ في البيت؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $est_ce_que (d'autres | les) personnes qui ont mangé (la même chose | avec vous) sont malades
+Source/fr $est_ce_que quelqu'un qui a mangé (la même chose | avec vous) (est | a été) malade
+Source/en (is | was) anyone ?else who ate (the same ?(food | thing) | with you) (ill | unwell | sick)
+Target/fr D'autres personnes qui ont mangé la même chose sont-elles malades ?
+Target/en Are other people who ate the same food ill?
+Target/es ¿Han enfermado otras personas que comieron lo mismo?
+Target/ar هل مرض آخرون أكلوا الطعام نفسه؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous bu de l'eau (sale | contaminée | d'un puits | d'une rivière)
+Source/en ($have_you drunk | did you drink) ?any (dirty | contaminated | river | untreated) water
+Target/fr Avez-vous bu de l'eau qui pouvait être sale ?
+Target/en Have you drunk water that may have been dirty?
+Target/es ¿Ha bebido agua que pudiera estar sucia?
+Target/ar هل شربتَ ماءً قد يكون ملوثًا؟
+Target/ar/female هل شربتِ ماءً قد يكون ملوثًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous la bouche sèche
+Source/en (is your mouth | does your mouth feel) dry
+Source/en ?$do_you_have a dry mouth
+Target/fr Avez-vous la bouche sèche ?
+Target/en Is your mouth dry?
+Target/es ¿Tiene la boca seca?
+Target/ar هل فمكَ جاف؟
+Target/ar/female هل فمكِ جاف؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous soif
+Source/en ($do_you_feel | $are_you) ?more thirsty ?(than usual)
+Target/fr Avez-vous soif ?
+Target/en Are you thirsty?
+Target/es ¿Tiene sed?
+Target/ar هل تشعر بالعطش؟
+Target/ar/female هل تشعرين بالعطش؟
+Answer yes/no
+EndUtterance

@@ -1,0 +1,283 @@
+# Rashes, itching, bites and stings.
+# Every line is model-written. No interpreter or clinician has reviewed it.
+
+Origin model-written
+
+Domain
+Name skin
+SourceLanguage fr en
+TargetLanguages fr en es ar
+EndDomain
+
+# Symptoms
+
+TrLex $$skin source/fr="$des (boutons ?(ou des plaques) | plaques ?rouges) ?(sur la peau) | $une éruption ?cutanée | un rash" source/en="$a ?skin rash ?(anywhere | on your (skin | body)) | $any (rashes | spots | blotches | skin changes) ?(anywhere | on your (skin | body))" fr="des boutons ou des plaques sur la peau" en="a rash" es="una erupción en la piel" ar="طفح جلدي"
+TrLex $$skin source/fr="$des démangeaisons | $un prurit" source/en="$any (itching | itchiness | itch | pruritus)" fr="des démangeaisons" en="itching" es="picor" ar="حكة"
+TrLex $$skin source/fr="$des rougeurs | $une rougeur | $un érythème" source/en="$any (redness | erythema)" fr="des rougeurs" en="redness" es="enrojecimiento" ar="احمرار"
+TrLex $$skin source/fr="la peau (sèche | qui pèle)" source/en="$any (dry | flaky | scaly) (skin | patches)" fr="la peau sèche" en="dry skin" es="la piel seca" ar="جفاف الجلد"
+TrLex $$skin source/fr="$des (cloques | ampoules | bulles)" source/en="$any (blisters | blistering)" fr="des cloques" en="blisters" es="ampollas" ar="فقاعات جلدية"
+TrLex $$skin source/fr="?(de l' | une) urticaire" source/en="$any (hives | urticaria | welts)" fr="de l'urticaire" en="hives" es="ronchas" ar="أرتيكاريا"
+TrLex $$skin source/fr="$des (bleus | hématomes | ecchymoses)" source/en="$any (bruises | bruising)" fr="des bleus" en="bruises" es="moratones" ar="كدمات"
+TrLex $$skin source/fr="$une (chute | perte) de cheveux" source/en="$any hair loss" fr="une chute de cheveux" en="hair loss" es="caída del cabello" ar="تساقط الشعر"
+
+ApplyTemplate symptom_now "$$skin"
+ApplyTemplate symptom_lately "$$skin"
+ApplyTemplate symptom_since "$$skin"
+ApplyTemplate symptom_before "$$skin"
+
+Utterance
+Source/fr ?$avez_vous des lésions (cutanées | sur la peau)
+Source/en $have_you (come out | broken out) in a rash
+Target/fr Avez-vous des boutons ou des plaques sur la peau ?
+Target/en Do you have a rash?
+Target/es ¿Tiene una erupción en la piel?
+Target/ar هل تعاني من طفح جلدي؟
+Target/ar/female هل تعانين من طفح جلدي؟
+Answer yes/no
+Key
+EndUtterance
+
+# What it looks and feels like
+
+Utterance
+Source/fr où (sont (les boutons | les plaques) | est l'éruption)
+Source/en (where | whereabouts) ?(on your body) is (the | your) (rash | eczema)
+Target/fr Où sont les boutons ou les plaques ?
+Target/en Where is the rash?
+Target/es ¿Dónde está la erupción?
+Target/ar أين يوجد الطفح؟
+Answer body map
+EndUtterance
+
+Utterance
+Source/fr $ça ?vous (gratte | démange)
+Source/fr $est_ce prurigineux
+Source/en ($is_it | is (the rash | your skin) | are they) ?(very | quite) (itchy | itching) ?(at all)
+Source/en does (it | the rash) itch
+Target/fr Est-ce que cela gratte ?
+Target/en Is it itchy?
+Target/es ¿Le pica?
+Target/ar هل يسبب لكَ حكة؟
+Target/ar/female هل يسبب لكِ حكة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (vous grattez-vous | $est_ce_que vous vous grattez) ?beaucoup
+Source/en ($have_you been | $are_you) scratching ?(it | a lot | much)
+Source/en do you scratch ?it
+Target/fr Vous grattez-vous ?
+Target/en Have you been scratching it?
+Target/es ¿Se rasca?
+Target/ar هل تحك المكان؟
+Target/ar/female هل تحكين المكان؟
+Answer yes/no
+EndUtterance
+
+TrLex $$look source/fr="rouge | inflammatoire" source/en="red | inflamed" fr="rouge" en="red" es="rojo" ar="أحمر"
+TrLex $$look source/fr="gonflé | enflé | tuméfié" source/en="swollen | puffy" fr="gonflé" en="swollen" es="hinchado" ar="متورم"
+TrLex $$look source/fr="chaud ?(au toucher)" source/en="(hot | warm) ?(to ?the touch)" fr="chaud au toucher" en="hot to the touch" es="caliente al tacto" ar="ساخن عند اللمس"
+TrLex $$look source/fr="en relief | surélevé" source/en="raised | bumpy" fr="en relief" en="raised" es="abultado" ar="بارز عن الجلد"
+TrLex $$look source/fr="sec | squameux" source/en="dry | flaky | scaly" fr="sec" en="dry" es="seco" ar="جاف"
+TrLex $$look source/fr="fissuré | craquelé" source/en="cracked" fr="fissuré" en="cracked" es="agrietado" ar="متشقق"
+TrLex $$look source/fr="dur | induré" source/en="hard | firm" fr="dur" en="hard" es="duro" ar="قاسٍ"
+TrLex $$look source/fr="engourdi | endormi" source/en="numb" fr="engourdi" en="numb" es="adormecido" ar="خَدِر"
+TrLex $$look source/fr="raide" source/en="stiff" fr="raide" en="stiff" es="rígido" ar="متيبس"
+
+Utterance
+Source/fr (l'endroit est-il | $est_ce_que (l'endroit | la peau | la zone) est) $$look
+Ellipsis/fr ?($est_ce | et | ou) $$look
+Source/en (is the (area | skin | rash | joint) | does the (skin | area) (look | feel)) ?(very | quite) $$look ?(at all)
+Ellipsis/en ?($is_it | does it (look | feel) | and | or) ?(very | quite) $$look ?(at all)
+Target/fr L'endroit est-il $$look ?
+Target/en Is the area $$look?
+Target/es ¿Ese sitio está $$look?
+Target/ar هل المكان $$look؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ?$y_a_t_il (du pus | un écoulement)
+Source/fr $ça (coule | suinte | suppure)
+Source/en ?(is there | $have_you_had) any (pus | oozing | weeping | (pus | fluid | discharge) coming (out | from it | out of it))
+Source/en $is_it (oozing | weeping | leaking | discharging) ?(at all)
+Target/fr Y a-t-il du pus ou du liquide qui coule ?
+Target/en Is pus or fluid coming out of it?
+Target/es ¿Sale pus o líquido?
+Target/ar هل يخرج منه قيح أو سائل؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $ça (saigne | a saigné) ?encore
+Source/en ($is_it ?still | has it been) bleeding ?(at all)
+Source/en (does | did) it ?ever bleed
+Target/fr Est-ce que cela saigne ?
+Target/en Is it bleeding?
+Target/es ¿Sangra?
+Target/ar هل ينزف؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $ça (s'étale | gagne du terrain)
+Source/fr $est_ce_que (l'éruption | la rougeur) (s'étend | s'est étendue)
+Source/en (is the (rash | redness) spreading | has the (rash | redness) spread) ?(anywhere ?else | at all)
+Ellipsis/en ($is_it spreading | has it spread) ?(anywhere ?else | at all)
+Target/fr Est-ce que cela gagne du terrain sur la peau ?
+Target/en Is it spreading on your skin?
+Target/es ¿Se está extendiendo por la piel?
+Target/ar هل ينتشر على الجلد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $ça (a grossi | grossit | a augmenté de (taille | volume))
+Source/en has it (got bigger | gotten bigger | grown | increased in size)
+Source/en $is_it (getting bigger | growing)
+Target/fr Cela a-t-il grossi ?
+Target/en Has it got bigger?
+Target/es ¿Ha crecido?
+Target/ar هل كبر حجمه؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr (quelle est sa taille | c'est gros comment | ça fait quelle taille)
+Source/en how (big | large) is (it | the (lump | area | rash | swelling))
+Source/en what size is it
+Target/fr Quelle est sa taille ?
+Target/en How big is it?
+Target/es ¿De qué tamaño es?
+Target/ar ما حجمه؟
+Answer pick-list sizes
+EndUtterance
+
+Option sizes: fr="Comme un petit pois" en="Like a pea" es="Como un guisante" ar="بحجم حبة البازلاء"
+Option sizes: fr="Comme une pièce de monnaie" en="Like a coin" es="Como una moneda" ar="بحجم قطعة النقود"
+Option sizes: fr="Comme un œuf" en="Like an egg" es="Como un huevo" ar="بحجم البيضة"
+Option sizes: fr="Comme la paume de la main, ou plus" en="Like the palm of a hand, or bigger" es="Como la palma de la mano o más" ar="بحجم راحة اليد أو أكبر"
+
+Utterance
+Source/fr $est_ce_que (les taches s'effacent | ça s'efface) (quand on appuie ?dessus | à la (pression | vitropression))
+Source/en (do the spots | does (the rash | it)) (fade | blanch) ?(when you press ?(on (them | it)))
+Target/fr Les taches s'effacent-elles quand on appuie dessus ?
+Target/en Do the spots fade when you press on them?
+Target/es ¿Las manchas desaparecen al presionarlas?
+Target/ar هل تختفي البقع عند الضغط عليها؟
+Answer yes/no
+Urgent
+EndUtterance
+
+Utterance
+Source/fr $avez_vous un grain de beauté qui a changé
+Source/fr $est_ce_que (un | le) grain de beauté a changé
+Source/en has (a | the) mole changed ?(colour | shape | size)
+Source/en ?$have_you_had any (change | changes) (in | to) (a mole | your moles)
+Target/fr Un grain de beauté a-t-il changé ?
+Target/en Has a mole changed?
+Target/es ¿Le ha cambiado algún lunar?
+Target/ar هل تغيرت شامة لديكَ؟
+Target/ar/female هل تغيرت شامة لديكِ؟
+Answer yes/no
+EndUtterance
+
+# Causes and care
+
+Utterance
+Source/fr $avez_vous (changé de (savon | crème | lessive | gel douche | shampoing) | utilisé un nouveau produit) ?$récemment
+Source/en ?($have_you (used | tried | been using | started using)) (a | any) (new | different) (soap | soaps | cream | creams | washing (powder | powders) | detergent | detergents | shower (gel | gels) | shampoo | shampoos | products | cosmetics) ?$recently
+Source/en $have_you changed ?(your | any) (soap | soaps | washing powder | detergent | detergents | shower gel | shampoo | products) ?$recently
+Target/fr Avez-vous changé de savon, de crème ou de lessive ?
+Target/en Have you used a new soap, cream or washing powder?
+Target/es ¿Ha cambiado de jabón, crema o detergente?
+Target/ar هل استخدمتَ صابونًا أو كريمًا أو مسحوق غسيل جديدًا؟
+Target/ar/female هل استخدمتِ صابونًا أو كريمًا أو مسحوق غسيل جديدًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (touché | manipulé | été en contact avec) (des produits (chimiques | irritants) | quelque chose d'irritant)
+Source/en $have_you (touched | been in contact with | come into contact with | been handling) any (chemicals | irritants)
+Target/fr Avez-vous touché quelque chose qui irrite la peau ?
+Target/en Have you touched anything that irritates the skin?
+Target/es ¿Ha tocado algo que irrite la piel?
+Target/ar هل لمستَ شيئًا يهيّج الجلد؟
+Target/ar/female هل لمستِ شيئًا يهيّج الجلد؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous (mis | appliqué | essayé) | (mettez-vous | $est_ce_que vous mettez)) ((une | de la) (crème | pommade) ?dessus | quelque chose dessus)
+Source/en ($have_you (put | used | tried | applied | been using) | $are_you using | do you use) ((a | any | some) (cream | creams | ointment | ointments | moisturiser | moisturisers | emollient | emollients | lotion | lotions) ?(on it | for it) | anything on it)
+Target/fr Avez-vous mis une crème dessus ?
+Target/en Have you put any cream on it?
+Target/es ¿Se ha puesto alguna crema?
+Target/ar هل وضعتَ عليه كريمًا؟
+Target/ar/female هل وضعتِ عليه كريمًا؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous (utilisé | mis | essayé) (une crème à la cortisone | un dermocorticoïde | des dermocorticoïdes)
+Source/en ($have_you (used | tried | been using) | $are_you using) (a | any | some) (steroid (cream | creams) | hydrocortisone | topical (steroid | steroids))
+Target/fr Avez-vous utilisé une crème à la cortisone ?
+Target/en Have you used a steroid cream?
+Target/es ¿Ha usado una crema con corticoides?
+Target/ar هل استخدمتَ كريم كورتيزون؟
+Target/ar/female هل استخدمتِ كريم كورتيزون؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous été (piqué | piquée) | (vous êtes-vous | $est_ce_que vous vous êtes) fait piquer) ?(par (un insecte | un moustique | une guêpe | une abeille | quelque chose))
+Source/fr ?$avez_vous des piqûres d'insectes
+Source/en ($have_you been | were you | did you get) (bitten or stung | stung | bitten) ?(by (an insect | anything | something | mosquitoes | a (bee | wasp)))
+Source/en ?$have_you_had any ?(insect | mosquito) (bites | stings)
+Target/fr Avez-vous été piqué par un insecte ?
+Target/fr/female Avez-vous été piquée par un insecte ?
+Target/en Have you been bitten or stung by an insect?
+Target/es ¿Le ha picado un insecto?
+Target/ar هل لدغتكَ حشرة؟
+Target/ar/female هل لدغتكِ حشرة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr $avez_vous été (piqué | piquée | mordu | mordue) par une tique
+Source/fr $avez_vous (vu | retiré | enlevé) une tique
+Source/en ($have_you been | were you) bitten by a tick
+Source/en ?$have_you_had (a tick bite | any (ticks | tick bites))
+Source/en did you (see | remove | find) a tick
+Target/fr Avez-vous été piqué par une tique ?
+Target/fr/female Avez-vous été piquée par une tique ?
+Target/en Have you been bitten by a tick?
+Target/es ¿Le ha picado una garrapata?
+Target/ar هل لدغتكَ قرادة؟
+Target/ar/female هل لدغتكِ قرادة؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($êtes_vous (allé | allée) | (vous êtes-vous | $est_ce_que vous vous êtes) (promené | promenée)) (en forêt | à la campagne | dans les herbes hautes) ?$récemment
+Source/en ($have_you been | did you go | were you) (?(walking | out) in ?the (woods | forest | countryside | long grass) | hiking | camping) ?$recently
+Target/fr Êtes-vous allé en forêt ou à la campagne ?
+Target/fr/female Êtes-vous allée en forêt ou à la campagne ?
+Target/en Have you been in woods or the countryside?
+Target/es ¿Ha estado en el bosque o en el campo?
+Target/ar هل ذهبتَ إلى غابة أو إلى الريف؟
+Target/ar/female هل ذهبتِ إلى غابة أو إلى الريف؟
+Answer yes/no
+EndUtterance
+
+Utterance
+Source/fr ($avez_vous été | $êtes_vous (resté | restée) | (vous êtes-vous | $est_ce_que vous vous êtes) (exposé | exposée)) ?longtemps au soleil
+Source/en $have_you been ?out in the sun ?(for long | a lot)
+Source/en ?$have_you_had any sun exposure
+Target/fr Avez-vous été longtemps au soleil ?
+Target/en Have you been in the sun for long?
+Target/es ¿Ha estado mucho tiempo al sol?
+Target/ar هل بقيتَ طويلًا تحت الشمس؟
+Target/ar/female هل بقيتِ طويلًا تحت الشمس؟
+Answer yes/no
+EndUtterance
