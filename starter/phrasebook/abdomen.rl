@@ -237,7 +237,7 @@ Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce qu
 Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) ?(your | any) (drinks | fluids | liquids | water) down
 Target/fr Gardez-vous ce que vous buvez ?
 Target/en Can you keep drinks down?
-Target/es ¿Retiene los líquidos que bebe?
+Target/es ¿Consigue mantener en el estómago lo que bebe?
 Target/ar هل يبقى ما تشربه في معدتكَ؟
 Target/ar/female هل يبقى ما تشربينه في معدتكِ؟
 Answer yes/no
@@ -248,7 +248,7 @@ Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce qu
 Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) (?(your | any) food | anything | solids) down
 Target/fr Gardez-vous ce que vous mangez ?
 Target/en Can you keep food down?
-Target/es ¿Retiene lo que come?
+Target/es ¿Consigue mantener en el estómago lo que come?
 Target/ar هل يبقى ما تأكله في معدتكَ؟
 Target/ar/female هل يبقى ما تأكلينه في معدتكِ؟
 Answer yes/no
@@ -341,7 +341,7 @@ Source/en (how are | what about) your bowels
 Source/en how have your bowels been
 Target/fr Allez-vous à la selle normalement ?
 Target/en Are you passing stool normally?
-Target/es ¿Hace de vientre con normalidad?
+Target/es ¿Defeca con normalidad?
 Target/ar هل تتبرز بشكل طبيعي؟
 Target/ar/female هل تتبرزين بشكل طبيعي؟
 Answer yes/no
@@ -368,7 +368,7 @@ Source/en when was (your last bowel (movement | motion) | the last time you open
 Target/fr Quand êtes-vous allé à la selle pour la dernière fois ?
 Target/fr/female Quand êtes-vous allée à la selle pour la dernière fois ?
 Target/en When did you last pass stool?
-Target/es ¿Cuándo hizo de vientre por última vez?
+Target/es ¿Cuándo defecó por última vez?
 Target/ar متى تبرزتَ آخر مرة؟
 Target/ar/female متى تبرزتِ آخر مرة؟
 Answer duration
@@ -382,7 +382,7 @@ Source/en how many times (a | per) day (do you (pass stool | open your bowels) |
 Source/en how many times are you opening your bowels (a | per) day
 Target/fr Combien de fois par jour allez-vous à la selle ?
 Target/en How many times a day do you pass stool?
-Target/es ¿Cuántas veces al día hace de vientre?
+Target/es ¿Cuántas veces al día defeca?
 Target/ar كم مرة في اليوم تتبرز؟
 Target/ar/female كم مرة في اليوم تتبرزين؟
 Answer number
@@ -406,7 +406,7 @@ Source/fr (allez-vous | $est_ce_que vous allez) à la selle (tous les jours | ch
 Source/en (do you (pass stool | open your bowels) | $are_you opening your bowels) (every day | daily)
 Target/fr Allez-vous à la selle tous les jours ?
 Target/en Do you pass stool every day?
-Target/es ¿Hace de vientre todos los días?
+Target/es ¿Defeca todos los días?
 Target/ar هل تتبرز كل يوم؟
 Target/ar/female هل تتبرزين كل يوم؟
 Answer yes/no
@@ -477,7 +477,7 @@ Source/en (is | are) $your (stool | stools | poo) ?very (pale | light | clay-col
 Source/en ?$have_you_had any pale (stool | stools)
 Target/fr Vos selles sont-elles très claires ?
 Target/en Is your stool very pale?
-Target/es ¿Sus heces son muy claras?
+Target/es ¿Sus heces son de color muy claro?
 Target/ar هل لون برازكَ فاتح جدًا؟
 Target/ar/female هل لون برازكِ فاتح جدًا؟
 Answer yes/no

@@ -14,7 +14,7 @@ EndDomain
 TrLex $$chest source/fr="($de_la | une) toux" source/en="$a cough | any coughing" fr="de la toux" en="a cough" es="tos" ar="سعال"
 TrLex $$chest source/fr="$du_mal_à respirer | $une (dyspnée | gêne respiratoire) | $des difficultés respiratoires | le souffle court | $un essoufflement" source/en="$trouble breathing | $problems with your breathing | $any (shortness of breath | breathlessness | dyspnoea | dyspnea | breathing (difficulties | difficulty | problems))" fr="du mal à respirer" en="trouble breathing" es="dificultad para respirar" ar="صعوبة في التنفس"
 TrLex $$chest source/fr="une respiration (qui siffle | sifflante) | $des (sifflements ?(en respirant | dans la poitrine) | sibilants)" source/en="$any (wheezing | wheeze | wheeziness) | a wheeze" fr="une respiration qui siffle" en="wheezing" es="silbidos al respirar" ar="صفير عند التنفس"
-TrLex $$chest source/fr="la poitrine serrée | $une oppression ?(thoracique | dans la poitrine) | un (poids sur | serrement dans) la poitrine" source/en="$any ((tightness | pressure | heaviness) (in | on | across) $your chest | chest tightness) | a tight chest" fr="la poitrine serrée" en="tightness in your chest" es="opresión en el pecho" ar="ضيق في الصدر"
+TrLex $$chest source/fr="la poitrine serrée | $une oppression ?(thoracique | dans la poitrine) | un (poids sur | serrement dans) la poitrine" source/en="$any ((tightness | pressure | heaviness) (in | on | across) $your chest | chest tightness) | a tight chest" fr="la poitrine serrée" en="tightness in your chest" es="opresión en el pecho" ar="إحساس بالضغط أو الشد في الصدر"
 TrLex $$chest source/fr="$des palpitations | le cœur qui (bat (vite | fort) | s'emballe) | $une tachycardie" source/en="a racing or pounding heart | $any (palpitations | (funny | skipped | missed) (beats | heartbeats) | fluttering in your chest) | a (racing | pounding | fast) (heart | heartbeat)" fr="des palpitations" en="a racing or pounding heart" es="palpitaciones" ar="خفقان في القلب"
 TrLex $$chest source/fr="les chevilles (gonflées | enflées | qui gonflent) | $des œdèmes (des membres inférieurs | aux chevilles)" source/en="$any (swollen ankles | ankle (swelling | oedema))" fr="les chevilles gonflées" en="swollen ankles" es="los tobillos hinchados" ar="تورم في الكاحلين"
 TrLex $$chest source/fr="$des (crachats | expectorations | glaires)" source/en="$any (phlegm | sputum)" fr="des crachats" en="phlegm" es="flemas" ar="بلغم"
@@ -96,8 +96,8 @@ Source/en $do_you_have a pacemaker
 Target/fr Avez-vous un stimulateur cardiaque ?
 Target/en Do you have a pacemaker?
 Target/es ¿Lleva marcapasos?
-Target/ar هل لديكَ منظم لضربات القلب؟
-Target/ar/female هل لديكِ منظم لضربات القلب؟
+Target/ar هل لديكَ جهاز مزروع لتنظيم ضربات القلب؟
+Target/ar/female هل لديكِ جهاز مزروع لتنظيم ضربات القلب؟
 Answer yes/no
 EndUtterance
 
@@ -139,7 +139,7 @@ TrLex $$effort source/fr="?même au repos" source/en="?even (at rest | (when | w
 TrLex $$effort source/fr="en marchant | quand vous marchez | à la marche" source/en="when (you walk | you're walking | walking) ?around" fr="en marchant" en="when you walk" es="al caminar" ar="عند المشي"
 TrLex $$effort source/fr="(en montant | quand vous montez) (un escalier | les escaliers) | dans les escaliers" source/en="(when you (climb | go up) | going up | climbing | on) ?the stairs" fr="en montant un escalier" en="when you climb stairs" es="al subir escaleras" ar="عند صعود الدرج"
 TrLex $$effort source/fr="à l'effort | quand vous faites (un effort | du sport)" source/en="when (you exert yourself | you exercise | you're exercising) | (on | with) (exertion | exercise)" fr="à l'effort" en="when you exert yourself" es="al hacer un esfuerzo" ar="عند بذل مجهود"
-TrLex $$effort source/fr="en position (couchée | allongée) | quand vous (êtes (couché | couchée | allongé | allongée) | vous allongez)" source/en="(when you lie | when you're lying | lying) (flat | down)" fr="en position couchée" en="when you lie flat" es="al acostarse" ar="عند الاستلقاء"
+TrLex $$effort source/fr="en position (couchée | allongée) | quand vous (êtes (couché | couchée | allongé | allongée) | vous allongez)" source/en="(when you lie | when you're lying | lying) (flat | down)" fr="en position couchée" en="when you lie flat" es="al estar acostado" es/female="al estar acostada" ar="عند الاستلقاء"
 TrLex $$effort source/fr="?pendant la nuit" source/en="(at | in the | during the) night" fr="la nuit" en="at night" es="por la noche" ar="في الليل"
 TrLex $$effort source/fr="en parlant | quand vous parlez" source/en="when (you (talk | speak) | talking | you're talking)" fr="en parlant" en="when you talk" es="al hablar" ar="عند الكلام"
 
@@ -500,8 +500,8 @@ Source/en ($do_you_have | do you carry) (an | your) (adrenaline (pen | auto-inje
 Target/fr Avez-vous un stylo d'adrénaline ?
 Target/en Do you have an adrenaline pen?
 Target/es ¿Tiene un autoinyector de adrenalina?
-Target/ar هل معكَ قلم أدرينالين؟
-Target/ar/female هل معكِ قلم أدرينالين؟
+Target/ar هل لديكَ قلم أدرينالين؟
+Target/ar/female هل لديكِ قلم أدرينالين؟
 Answer yes/no
 Urgent
 EndUtterance

@@ -96,6 +96,7 @@ Source/fr $est_ce votre (enfant | fils | fille)
 Source/en $are_you (this child's | the child's | his | her | the) (parent | mother | father | mum | dad)
 Source/en is this your (child | son | daughter | baby)
 Target/fr Êtes-vous le père ou la mère de cet enfant ?
+Target/fr/female Êtes-vous le père ou la mère de cette enfant ?
 Target/en Are you this child's parent?
 Target/es ¿Es usted el padre o la madre de este niño?
 Target/es/female ¿Es usted el padre o la madre de esta niña?
@@ -283,8 +284,8 @@ Target/fr/female Votre enfant a-t-elle eu des convulsions ?
 Target/en Has your child had a seizure?
 Target/es ¿Su hijo ha tenido convulsiones?
 Target/es/female ¿Su hija ha tenido convulsiones?
-Target/ar هل أصيب الطفل بنوبة تشنج؟
-Target/ar/female هل أصيبت الطفلة بنوبة تشنج؟
+Target/ar هل أصيب الطفل بنوبة تشنج (اختلاج)؟
+Target/ar/female هل أصيبت الطفلة بنوبة تشنج (اختلاج)؟
 Answer yes/no
 Urgent
 EndUtterance
@@ -584,8 +585,8 @@ Source/fr (revenez | ramenez-le | ramenez-la) ?(tout de suite) si (votre enfant 
 Source/en (come | bring (him | her)) back ?(at once | straight away) if $your_child (struggles to breathe | refuses to drink | is hard to wake)
 Target/fr Revenez tout de suite si votre enfant respire mal, refuse de boire ou est difficile à réveiller.
 Target/en Come back at once if your child struggles to breathe, refuses to drink or is hard to wake.
-Target/es Vuelva enseguida si su hijo respira mal, rechaza beber o cuesta despertarlo.
-Target/es/female Vuelva enseguida si su hija respira mal, rechaza beber o cuesta despertarla.
+Target/es Vuelva enseguida si su hijo respira con dificultad, se niega a beber o es difícil despertarlo.
+Target/es/female Vuelva enseguida si su hija respira con dificultad, se niega a beber o es difícil despertarla.
 Target/ar يجب العودة فورًا إذا واجه الطفل صعوبة في التنفس أو رفض الشرب أو صعب إيقاظه.
 Target/ar/female يجب العودة فورًا إذا واجهت الطفلة صعوبة في التنفس أو رفضت الشرب أو صعب إيقاظها.
 Urgent

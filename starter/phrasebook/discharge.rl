@@ -109,8 +109,8 @@ Source/en $you_should wash your hands ?(often | regularly | well | frequently)
 Target/fr Lavez-vous souvent les mains.
 Target/en Wash your hands often.
 Target/es Lávese las manos a menudo.
-Target/ar اغسل يديكَ باستمرار.
-Target/ar/female اغسلي يديكِ باستمرار.
+Target/ar اغسل يديكَ بشكل متكرر.
+Target/ar/female اغسلي يديكِ بشكل متكرر.
 EndUtterance
 
 Utterance

@@ -532,7 +532,7 @@ TrLex $$examined source/fr="(votre | la) tête | votre crâne" source/en="head |
 TrLex $$examined source/fr="(votre | le) cou | (votre | la) nuque" source/en="neck" fr="votre cou" en="neck" es="el cuello" ar="رقبتكَ" ar/female="رقبتكِ"
 TrLex $$examined source/fr="(votre | le) dos | votre colonne" source/en="back | spine" fr="votre dos" en="back" es="la espalda" ar="ظهركَ" ar/female="ظهركِ"
 TrLex $$examined source/fr="(votre | la) (plaie | blessure)" source/en="wound | cut" fr="votre plaie" en="wound" es="la herida" ar="جرحكَ" ar/female="جرحكِ"
-TrLex $$examined source/fr="(vos | les) réflexes" source/en="reflexes" fr="vos réflexes" en="reflexes" es="los reflejos" ar="ردود أفعالكَ العصبية" ar/female="ردود أفعالكِ العصبية"
+TrLex $$examined source/fr="(vos | les) réflexes" source/en="reflexes" fr="vos réflexes" en="reflexes" es="los reflejos" ar="منعكساتكَ العصبية" ar/female="منعكساتكِ العصبية"
 
 Utterance
 Source/fr $je_vais (examiner | regarder | vérifier) $$examined

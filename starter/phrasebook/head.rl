@@ -20,16 +20,16 @@ TrLex $$head source/fr="$une (faiblesse | perte de force) dans (un bras ou une j
 TrLex $$head source/fr="$du_mal_à (parler | articuler | trouver vos mots) | $des troubles de la parole | $une (aphasie | dysarthrie)" source/en="$trouble (speaking | talking | finding ?your words) | $problems with ?your speech | $any (slurred speech | slurring ?(of your (speech | words)) | speech (problems | changes))" fr="du mal à parler" en="trouble speaking" es="dificultad para hablar" ar="صعوبة في الكلام"
 TrLex $$head source/fr="$des (pertes d' | troubles de l') équilibre" source/en="$problems with ?your (balance | coordination) | $any (loss of balance | unsteadiness | balance problems)" fr="des pertes d'équilibre" en="trouble with your balance" es="problemas de equilibrio" ar="اختلال في التوازن"
 TrLex $$head source/fr="$des tremblements" source/en="$any (shaking | trembling | tremor | tremors)" fr="des tremblements" en="shaking" es="temblores" ar="رعشة"
-TrLex $$head source/fr="$des convulsions | une crise convulsive" source/en="$any (seizures | fits | convulsions) | a (seizure | fit)" fr="des convulsions" en="seizures" es="convulsiones" ar="نوبات تشنج"
+TrLex $$head source/fr="$des convulsions | une crise convulsive" source/en="$any (seizures | fits | convulsions) | a (seizure | fit)" fr="des convulsions" en="seizures" es="convulsiones" ar="نوبات تشنج (اختلاجات)"
 TrLex $$head source/fr="$des (trous | pertes | troubles | problèmes) de mémoire" source/en="$any memory (problems | loss) | $problems with your memory" fr="des trous de mémoire" en="memory problems" es="problemas de memoria" ar="مشاكل في الذاكرة"
 TrLex $$head source/fr="$des_problèmes (de ?la (vue | vision) | visuel | visuels)" source/en="$problems with $your (sight | vision | eyesight | eyes) | $any (visual (problems | symptoms | disturbance | disturbances | changes) | (change | changes) (in | to) ?your (vision | eyesight | sight))" fr="des problèmes de vue" en="problems with your sight" es="problemas de visión" ar="مشاكل في النظر"
 TrLex $$head source/fr="(la | une) (vue | vision) (floue | trouble)" source/en="$any ((blurred | blurry) vision | blurring ?(of ?your vision))" fr="la vue floue" en="blurred vision" es="visión borrosa" ar="تشوش في الرؤية"
 TrLex $$head source/fr="$des (éclairs | flashs | points lumineux) ?(devant les yeux) | $des phosphènes | une aura" source/en="$any (flashes ?(of light) | flashing lights | zigzag lines) ?(in your vision) | $an aura" fr="des éclairs devant les yeux" en="flashes of light in your vision" es="destellos de luz en la visión" ar="رؤية ومضات ضوئية"
 TrLex $$head source/fr="les yeux rouges | l'œil rouge" source/en="$any (red (eye | eyes) | redness (of | in) $your (eye | eyes))" fr="les yeux rouges" en="red eyes" es="los ojos rojos" ar="احمرار في العينين"
-TrLex $$head source/fr="les yeux qui (coulent | pleurent) | $un larmoiement" source/en="$any (watery | runny | watering) eyes" fr="les yeux qui coulent" en="watery eyes" es="los ojos llorosos" ar="سيلان من العينين"
+TrLex $$head source/fr="les yeux qui (coulent | pleurent) | $un larmoiement" source/en="$any (watery | runny | watering) eyes" fr="les yeux qui coulent" en="watery eyes" es="los ojos llorosos" ar="كثرة الدموع في العينين"
 TrLex $$head source/fr="$mal (aux yeux | à l'œil)" source/en="$any (pain in $your (eye | eyes) | eye pain | sore eyes)" fr="mal aux yeux" en="pain in your eyes" es="dolor de ojos" ar="ألم في العينين"
 TrLex $$head source/fr="$mal (à l'oreille | aux oreilles) | $une otalgie" source/en="$any (ear pain | earache | ear ache | pain in $your (ear | ears) | sore (ear | ears))" fr="mal à l'oreille" en="ear pain" es="dolor de oído" ar="ألم في الأذن"
-TrLex $$head source/fr="un écoulement de l'oreille | l'oreille qui coule | $une otorrhée" source/en="$any ((fluid | discharge | pus | liquid) ?coming (from | out of) $your (ear | ears) | ear discharge)" fr="un écoulement de l'oreille" en="fluid coming from your ear" es="supuración del oído" ar="إفرازات من الأذن"
+TrLex $$head source/fr="un écoulement de l'oreille | l'oreille qui coule | $une otorrhée" source/en="$any ((fluid | discharge | pus | liquid) ?coming (from | out of) $your (ear | ears) | ear discharge)" fr="un écoulement de l'oreille" en="fluid coming from your ear" es="salida de líquido por el oído" ar="خروج سائل من الأذن"
 TrLex $$head source/fr="$des (bourdonnements ?(d'oreille | d'oreilles) | acouphènes | sifflements dans les oreilles)" source/en="$any ((ringing | buzzing) ?(noise | sound) in $your (ear | ears) | tinnitus)" fr="des bourdonnements d'oreille" en="ringing in your ears" es="zumbidos en los oídos" ar="طنين في الأذنين"
 TrLex $$head source/fr="$du_mal_à entendre | $une (baisse | perte) (de l' | d') audition" source/en="$trouble hearing | $problems with your hearing | $any (hearing (loss | problems) | (loss of | (change | changes) (in | to)) ?your hearing)" fr="du mal à entendre" en="trouble hearing" es="dificultad para oír" ar="صعوبة في السمع"
 TrLex $$head source/fr="l'oreille bouchée | les oreilles bouchées" source/en="$a blocked ear | $any (blocked ears | (fullness | pressure) in $your (ear | ears))" fr="l'oreille bouchée" en="a blocked ear" es="el oído tapado" ar="انسداد في الأذن"
@@ -482,7 +482,7 @@ Source/fr (portez-vous | $est_ce_que vous portez) (des lunettes ?(ou des lentill
 Source/en ?do you (wear | use | need) (glasses ?(or (contact lenses | contacts)) | contact lenses | contacts)
 Target/fr Portez-vous des lunettes ou des lentilles ?
 Target/en Do you wear glasses or contact lenses?
-Target/es ¿Usa gafas o lentillas?
+Target/es ¿Usa gafas o lentes de contacto?
 Target/ar هل تستخدم نظارة أو عدسات لاصقة؟
 Target/ar/female هل تستخدمين نظارة أو عدسات لاصقة؟
 Answer yes/no

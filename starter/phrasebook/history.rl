@@ -49,12 +49,12 @@ TrLex $$condition source/fr="?(du | un | de) diabète" source/en="diabetes ?mell
 TrLex $$condition source/fr="?(de l' | une | d') (hypertension ?artérielle | HTA) | de la tension | $des_problèmes de tension" source/en="high blood pressure | hypertension | blood pressure problems | problems with your blood pressure" fr="de l'hypertension" en="high blood pressure" es="la presión arterial alta" ar="ارتفاع ضغط الدم"
 TrLex $$condition source/fr="?(trop de | du | de) cholestérol | ?(une | d') (hypercholestérolémie | dyslipidémie)" source/en="(high | raised) cholesterol | cholesterol problems" fr="trop de cholestérol" en="high cholesterol" es="el colesterol alto" ar="ارتفاع الكوليسترول"
 TrLex $$condition source/fr="?(une | des | de) ((maladie | maladies) (du cœur | de cœur | cardiaque | cardiaques) | cardiopathie) | $des_problèmes (de cœur | au cœur | cardiaque | cardiaques)" source/en="(heart | cardiac) (disease | problems | trouble | conditions) | a heart (condition | problem) | problems with your heart" fr="une maladie du cœur" en="heart disease" es="una enfermedad del corazón" ar="مرض في القلب"
-TrLex $$condition source/fr="?(un | des | de) (trouble | troubles) du rythme ?cardiaque | ?(une | de l' | d') arythmie" source/en="?a heart rhythm (problem | problems) | ?an arrhythmia" fr="un trouble du rythme cardiaque" en="a heart rhythm problem" es="una arritmia del corazón" ar="اضطراب في نظم القلب"
+TrLex $$condition source/fr="?(un | des | de) (trouble | troubles) du rythme ?cardiaque | ?(une | de l' | d') arythmie" source/en="?a heart rhythm (problem | problems) | ?an arrhythmia" fr="un trouble du rythme cardiaque" en="a heart rhythm problem" es="una arritmia del corazón" ar="اضطراب في ضربات القلب"
 TrLex $$condition source/fr="?(de l' | un | d') asthme" source/en="asthma" fr="de l'asthme" en="asthma" es="asma" ar="الربو"
 TrLex $$condition source/fr="?(une | de) (BPCO | bronchite chronique | maladie chronique des bronches)" source/en="COPD | chronic bronchitis | chronic obstructive pulmonary disease" fr="une maladie chronique des bronches (BPCO)" en="chronic lung disease (COPD)" es="enfermedad pulmonar crónica (EPOC)" ar="مرض الانسداد الرئوي المزمن"
 TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) (des poumons | pulmonaire | pulmonaires) | $des_problèmes (pulmonaires | de poumons)" source/en="lung (disease | problems | conditions) | a lung condition | problems with your lungs" fr="une maladie des poumons" en="lung disease" es="una enfermedad de los pulmones" ar="مرض في الرئتين"
 TrLex $$condition source/fr="?(de l' | un | d') eczéma" source/en="eczema | atopic dermatitis" fr="de l'eczéma" en="eczema" es="eccema" ar="الإكزيما"
-TrLex $$condition source/fr="?(le | un | de) rhume des foins" source/en="hay fever | hayfever" fr="le rhume des foins" en="hay fever" es="alergia al polen" ar="حساسية حبوب اللقاح"
+TrLex $$condition source/fr="?(le | un | de) rhume des foins" source/en="hay fever | hayfever" fr="le rhume des foins" en="hay fever" es="alergia al polen" ar="حساسية غبار الطلع (حبوب اللقاح)"
 TrLex $$condition source/fr="?(du | un | de) psoriasis" source/en="psoriasis" fr="du psoriasis" en="psoriasis" es="psoriasis" ar="الصدفية"
 TrLex $$condition source/fr="?(une | des | de) (maladie | maladies) de ?la peau | $des_problèmes de peau" source/en="?a skin (disease | diseases | condition | conditions | problem | problems)" fr="une maladie de peau" en="a skin disease" es="una enfermedad de la piel" ar="مرض جلدي"
 TrLex $$condition source/fr="?(des | la | de) (migraine | migraines)" source/en="?a migraine | migraines" fr="des migraines" en="migraines" es="migrañas" ar="الصداع النصفي"
@@ -83,7 +83,7 @@ TrLex $$condition source/fr="?(de l' | une | d') ostéoporose" source/en="osteop
 # Illnesses that are asked of the past only
 
 TrLex $$past_illness source/fr="?(une | de) crise cardiaque | ?(un | des | d') infarctus ?(du myocarde)" source/en="?a (heart (attack | attacks) | myocardial infarction)" fr="une crise cardiaque" en="a heart attack" es="un infarto de corazón" ar="نوبة قلبية"
-TrLex $$past_illness source/fr="?(un | des | d') (AVC | accident vasculaire cérébral) | une attaque cérébrale" source/en="?a (stroke | strokes | CVA)" fr="un accident vasculaire cérébral" en="a stroke" es="un derrame cerebral" ar="سكتة دماغية"
+TrLex $$past_illness source/fr="?(un | des | d') (AVC | accident vasculaire cérébral) | une attaque cérébrale" source/en="?a (stroke | strokes | CVA)" fr="un accident vasculaire cérébral" en="a stroke" es="un derrame o infarto cerebral (ictus)" ar="سكتة دماغية"
 TrLex $$past_illness source/fr="?(un | des | de) (caillot | caillots) ?(de sang) | ?(une | de) thrombose" source/en="?a ?blood (clot | clots) | ?a thrombosis" fr="un caillot de sang" en="a blood clot" es="un coágulo de sangre" ar="جلطة دموية"
 TrLex $$past_illness source/fr="?(une | des | de) (phlébite | phlébites | thrombose veineuse ?profonde)" source/en="?a (?blood (clot | clots) in (the | your) (leg | legs) | DVT | deep vein thrombosis)" fr="une phlébite" en="a blood clot in the leg" es="una trombosis en la pierna" ar="جلطة في الساق"
 TrLex $$past_illness source/fr="?(une | d') embolie pulmonaire" source/en="?a (?blood (clot | clots) (in | on) (the | your) (lung | lungs) | pulmonary embolism)" fr="une embolie pulmonaire" en="a blood clot in the lung" es="un coágulo en el pulmón" ar="جلطة في الرئة"
@@ -186,7 +186,7 @@ Option conditions: fr="De l'hypertension" en="High blood pressure" es="Presión 
 Option conditions: fr="Une maladie du cœur" en="Heart disease" es="Una enfermedad del corazón" ar="مرض في القلب"
 Option conditions: fr="De l'asthme ou une maladie des poumons" en="Asthma or lung disease" es="Asma o una enfermedad de los pulmones" ar="الربو أو مرض في الرئتين"
 Option conditions: fr="Une maladie des reins" en="Kidney disease" es="Una enfermedad de los riñones" ar="مرض في الكلى"
-Option conditions: fr="Un accident vasculaire cérébral" en="A stroke" es="Un derrame cerebral" ar="سكتة دماغية"
+Option conditions: fr="Un accident vasculaire cérébral" en="A stroke" es="Un derrame o infarto cerebral (ictus)" ar="سكتة دماغية"
 Option conditions: fr="De l'épilepsie" en="Epilepsy" es="Epilepsia" ar="الصرع"
 Option conditions: fr="Un cancer" en="Cancer" es="Cáncer" ar="السرطان"
 Option conditions: fr="Un problème de santé mentale" en="A mental health problem" es="Un problema de salud mental" ar="مشكلة في الصحة النفسية"
@@ -770,8 +770,8 @@ Source/en ?$do_you_take (anything over the counter | any over the counter (medic
 Target/fr Prenez-vous des médicaments en vente libre ?
 Target/en Do you take any over-the-counter medicines?
 Target/es ¿Toma medicamentos de venta libre?
-Target/ar هل تأخذ أدوية تشتريها بنفسكَ من الصيدلية؟
-Target/ar/female هل تأخذين أدوية تشترينها بنفسكِ من الصيدلية؟
+Target/ar هل تأخذ أدوية دون وصفة طبية؟
+Target/ar/female هل تأخذين أدوية دون وصفة طبية؟
 Answer yes/no
 EndUtterance
 
@@ -996,7 +996,7 @@ EndUtterance
 
 TrLex $$medicine source/fr="?(du | le) (paracétamol | Doliprane | Dafalgan | Efferalgan)" source/en="paracetamol | acetaminophen | Panadol | Tylenol" fr="du paracétamol" en="paracetamol" es="paracetamol" ar="الباراسيتامول"
 TrLex $$medicine source/fr="?(de l' | l') (ibuprofène | Advil) | (du | le) Nurofen" source/en="ibuprofen | Nurofen | Advil | Brufen" fr="de l'ibuprofène" en="ibuprofen" es="ibuprofeno" ar="الإيبوبروفين"
-TrLex $$medicine source/fr="?(des | un | les) (anti-inflammatoire | anti-inflammatoires | AINS)" source/en="anti-inflammatories | an anti-inflammatory | NSAIDs" fr="des anti-inflammatoires" en="anti-inflammatories" es="antiinflamatorios" ar="مضادات الالتهاب"
+TrLex $$medicine source/fr="?(des | un | les) (anti-inflammatoire | anti-inflammatoires | AINS)" source/en="anti-inflammatories | an anti-inflammatory | NSAIDs" fr="des anti-inflammatoires" en="anti-inflammatories" es="antiinflamatorios" ar="المسكنات المضادة للالتهاب"
 TrLex $$medicine source/fr="?(de l' | l') (aspirine | Aspégic) | (du | le) Kardégic" source/en="aspirin" fr="de l'aspirine" en="aspirin" es="aspirina" ar="الأسبرين"
 TrLex $$medicine source/fr="?(de la | la) codéine" source/en="codeine" fr="de la codéine" en="codeine" es="codeína" ar="الكوديين"
 TrLex $$medicine source/fr="?(du | le) tramadol" source/en="tramadol" fr="du tramadol" en="tramadol" es="tramadol" ar="الترامادول"
@@ -1004,7 +1004,7 @@ TrLex $$medicine source/fr="?(de la | la) morphine" source/en="morphine | Oramor
 TrLex $$medicine source/fr="?(des | un | les) (antibiotique | antibiotiques)" source/en="antibiotics | an antibiotic" fr="des antibiotiques" en="antibiotics" es="antibióticos" ar="المضادات الحيوية"
 TrLex $$medicine source/fr="?(des | un | les) (anticoagulant | anticoagulants)" source/en="?a blood (thinner | thinners) | ?an (anticoagulant | anticoagulants)" fr="des anticoagulants" en="blood thinners" es="anticoagulantes" ar="الأدوية المميعة للدم"
 TrLex $$medicine source/fr="?(de la | la) cortisone | ?(des | les) corticoïdes" source/en="?oral steroids | corticosteroids | cortisone" fr="de la cortisone" en="steroids" es="corticoides" ar="الكورتيزون"
-TrLex $$medicine source/fr="?(des | un | les) (antihistaminique | antihistaminiques)" source/en="?an (antihistamine | antihistamines)" fr="des antihistaminiques" en="antihistamines" es="antihistamínicos para la alergia" ar="مضادات الهيستامين للحساسية"
+TrLex $$medicine source/fr="?(des | un | les) (antihistaminique | antihistaminiques)" source/en="?an (antihistamine | antihistamines)" fr="des antihistaminiques" en="antihistamines" es="antihistamínicos (antialérgicos)" ar="مضادات الهيستامين (أدوية الحساسية)"
 TrLex $$medicine source/fr="?(des | un | les) (antidépresseur | antidépresseurs)" source/en="?an (antidepressant | antidepressants)" fr="des antidépresseurs" en="antidepressants" es="antidepresivos" ar="مضادات الاكتئاب"
 TrLex $$medicine source/fr="?(des | un | les) (tranquillisant | tranquillisants | anxiolytique | anxiolytiques)" source/en="tranquillisers | sedatives" fr="des tranquillisants" en="tranquillisers" es="tranquilizantes" ar="المهدئات"
 TrLex $$medicine source/fr="?(des | un | les) (somnifère | somnifères)" source/en="sleeping (pills | medication)" fr="des somnifères" en="sleeping pills" es="medicamentos para dormir" ar="الأدوية المنومة"
@@ -1184,7 +1184,7 @@ Key
 EndUtterance
 
 Option allergies: fr="La pénicilline" en="Penicillin" es="La penicilina" ar="البنسلين"
-Option allergies: fr="L'aspirine ou les anti-inflammatoires" en="Aspirin or anti-inflammatories" es="La aspirina o los antiinflamatorios" ar="الأسبرين أو مضادات الالتهاب"
+Option allergies: fr="L'aspirine ou les anti-inflammatoires" en="Aspirin or anti-inflammatories" es="La aspirina o los antiinflamatorios" ar="الأسبرين أو المسكنات المضادة للالتهاب"
 Option allergies: fr="Un autre médicament" en="Another medicine" es="Otro medicamento" ar="دواء آخر"
 Option allergies: fr="Le produit de contraste des scanners" en="Contrast dye for scans" es="El contraste de las tomografías" ar="صبغة الأشعة"
 Option allergies: fr="Le latex" en="Latex" es="El látex" ar="اللاتكس (المطاط)"
@@ -1194,7 +1194,7 @@ TrLex $$allergen source/fr="à l'amoxicilline" source/en="amoxicillin" fr="à l'
 TrLex $$allergen source/fr="(à des | à un | aux) (antibiotique | antibiotiques)" source/en="?any (antibiotic | antibiotics)" fr="à des antibiotiques" en="any antibiotics" es="a algún antibiótico" ar="أي مضاد حيوي"
 TrLex $$allergen source/fr="à l'aspirine" source/en="aspirin" fr="à l'aspirine" en="aspirin" es="a la aspirina" ar="الأسبرين"
 TrLex $$allergen source/fr="à l'ibuprofène" source/en="ibuprofen | Nurofen" fr="à l'ibuprofène" en="ibuprofen" es="al ibuprofeno" ar="الإيبوبروفين"
-TrLex $$allergen source/fr="aux (anti-inflammatoires | AINS)" source/en="anti-inflammatories | NSAIDs" fr="aux anti-inflammatoires" en="anti-inflammatories" es="a los antiinflamatorios" ar="مضادات الالتهاب"
+TrLex $$allergen source/fr="aux (anti-inflammatoires | AINS)" source/en="anti-inflammatories | NSAIDs" fr="aux anti-inflammatoires" en="anti-inflammatories" es="a los antiinflamatorios" ar="المسكنات المضادة للالتهاب"
 TrLex $$allergen source/fr="au (paracétamol | Doliprane)" source/en="paracetamol | acetaminophen" fr="au paracétamol" en="paracetamol" es="al paracetamol" ar="الباراسيتامول"
 TrLex $$allergen source/fr="à la morphine" source/en="morphine" fr="à la morphine" en="morphine" es="a la morfina" ar="المورفين"
 TrLex $$allergen source/fr="à la codéine" source/en="codeine" fr="à la codéine" en="codeine" es="a la codeína" ar="الكوديين"
@@ -1208,7 +1208,7 @@ TrLex $$allergen source/fr="aux cacahuètes | à l'arachide" source/en="(peanut 
 TrLex $$allergen source/fr="aux fruits à coque" source/en="nuts" fr="aux fruits à coque" en="nuts" es="a los frutos secos" ar="المكسرات"
 TrLex $$allergen source/fr="aux œufs | à l'œuf" source/en="(egg | eggs)" fr="aux œufs" en="eggs" es="al huevo" ar="البيض"
 TrLex $$allergen source/fr="aux (fruits de mer | crustacés)" source/en="shellfish | seafood" fr="aux fruits de mer" en="shellfish" es="a los mariscos" ar="المأكولات البحرية"
-TrLex $$allergen source/fr="(au | aux) (pollen | pollens)" source/en="pollen" fr="au pollen" en="pollen" es="al polen" ar="حبوب اللقاح"
+TrLex $$allergen source/fr="(au | aux) (pollen | pollens)" source/en="pollen" fr="au pollen" en="pollen" es="al polen" ar="غبار الطلع (حبوب اللقاح)"
 
 Utterance
 Source/fr ?$êtes_vous allergique $$allergen
@@ -1240,7 +1240,7 @@ Answer pick-list allergic reactions
 Urgent
 EndUtterance
 
-Option allergic reactions: fr="Des boutons ou des démangeaisons" en="A rash or itching" es="Ronchas o picazón" ar="طفح جلدي أو حكة"
+Option allergic reactions: fr="Des boutons ou des démangeaisons" en="A rash or itching" es="Sarpullido o picazón" ar="طفح جلدي أو حكة"
 Option allergic reactions: fr="Le visage ou la gorge qui gonfle" en="Swelling of the face or throat" es="Hinchazón de la cara o la garganta" ar="تورم في الوجه أو الحلق"
 Option allergic reactions: fr="Une gêne pour respirer" en="Difficulty in breathing" es="Me cuesta respirar" ar="صعوبة في التنفس"
 Option allergic reactions: fr="Un évanouissement" en="Passing out" es="Un desmayo" ar="إغماء"
@@ -1281,7 +1281,7 @@ EndUtterance
 Option relatives: fr="Ma mère" en="My mother" es="Mi madre" ar="أمي"
 Option relatives: fr="Mon père" en="My father" es="Mi padre" ar="أبي"
 Option relatives: fr="Mon frère ou ma sœur" en="My brother or sister" es="Mi hermano o mi hermana" ar="أخي أو أختي"
-Option relatives: fr="Mon conjoint ou ma conjointe" en="My partner" es="Mi pareja" ar="زوجتي أو شريكتي" ar/female="زوجي أو شريكي"
+Option relatives: fr="Mon conjoint ou ma conjointe" en="My partner" es="Mi pareja" ar="زوجي أو زوجتي أو شريك حياتي"
 Option relatives: fr="Mon enfant ou mes enfants" en="My child or children" es="Mi hijo, mi hija o mis hijos" ar="ابني أو ابنتي أو أولادي"
 Option relatives: fr="Mon grand-père ou ma grand-mère" en="My grandfather or grandmother" es="Mi abuelo o mi abuela" ar="جدي أو جدتي"
 Option relatives: fr="Quelqu'un d'autre de ma famille" en="Another relative" es="Otro familiar" ar="قريب آخر"
@@ -1414,8 +1414,8 @@ Source/en (?do you have ?any | have you got ?any | any) (children | kids)
 Target/fr Avez-vous des enfants ?
 Target/en Do you have children?
 Target/es ¿Tiene hijos?
-Target/ar هل لديكَ أولاد؟
-Target/ar/female هل لديكِ أولاد؟
+Target/ar هل لديكَ أبناء أو بنات؟
+Target/ar/female هل لديكِ أبناء أو بنات؟
 Answer yes/no
 EndUtterance
 
@@ -1426,8 +1426,8 @@ Source/en how many (children | kids) ?(do you have | have you got)
 Target/fr Combien d'enfants avez-vous ?
 Target/en How many children do you have?
 Target/es ¿Cuántos hijos tiene?
-Target/ar كم عدد أولادكَ؟
-Target/ar/female كم عدد أولادكِ؟
+Target/ar كم عدد أبنائكَ وبناتكَ؟
+Target/ar/female كم عدد أبنائكِ وبناتكِ؟
 Answer number
 EndUtterance
 

@@ -19,7 +19,7 @@ Source/en ?($have_you_had | $do_you_have) (any ?(kind of | recent) (injury | inj
 Target/fr Vous êtes-vous blessé ?
 Target/fr/female Vous êtes-vous blessée ?
 Target/en Have you been injured?
-Target/es ¿Se ha hecho daño?
+Target/es ¿Se ha lastimado?
 Target/ar هل تعرضتَ لإصابة؟
 Target/ar/female هل تعرضتِ لإصابة؟
 Answer yes/no
@@ -32,7 +32,7 @@ Source/en where (are you (injured | hurt) | did you hurt yourself | is the (inju
 Target/fr Où êtes-vous blessé ?
 Target/fr/female Où êtes-vous blessée ?
 Target/en Where are you injured?
-Target/es ¿Dónde se ha hecho daño?
+Target/es ¿Dónde se ha lastimado?
 Target/ar أين الإصابة؟
 Answer body map
 EndUtterance
@@ -46,7 +46,7 @@ Ellipsis/en ?(and | what about) your $$part
 Target/fr Vous êtes-vous blessé $$part ?
 Target/fr/female Vous êtes-vous blessée $$part ?
 Target/en Have you injured your $$part?
-Target/es ¿Se ha hecho daño en $$part?
+Target/es ¿Se ha lastimado en $$part?
 Target/ar هل تعرضتَ لإصابة في $$part؟
 Target/ar/female هل تعرضتِ لإصابة في $$part؟
 Answer yes/no
@@ -61,7 +61,7 @@ Ellipsis/en (?$tell_me what happened | how did (it | that) happen)
 Target/fr Comment vous êtes-vous blessé ?
 Target/fr/female Comment vous êtes-vous blessée ?
 Target/en How did you get hurt?
-Target/es ¿Cómo se hizo daño?
+Target/es ¿Cómo se lastimó?
 Target/ar كيف حدثت الإصابة؟
 Answer pick-list accidents
 EndUtterance
@@ -82,7 +82,7 @@ Source/en when did (you (get hurt | (hurt | injure) (yourself | it)) | the (inju
 Target/fr Quand vous êtes-vous blessé ?
 Target/fr/female Quand vous êtes-vous blessée ?
 Target/en When did you get hurt?
-Target/es ¿Cuándo se hizo daño?
+Target/es ¿Cuándo se lastimó?
 Target/ar متى حدثت الإصابة؟
 Answer duration
 EndUtterance
@@ -273,9 +273,9 @@ Source/fr $pouvez_vous (vous appuyer dessus | poser le pied ?(par terre) | prend
 Source/en $can_you (put ?(any | your) weight on (it | your (leg | foot)) | bear weight | weight bear | stand on it)
 Target/fr Pouvez-vous vous appuyer dessus ?
 Target/en Can you put weight on it?
-Target/es ¿Puede apoyarlo?
-Target/ar هل تستطيع الارتكاز عليه؟
-Target/ar/female هل تستطيعين الارتكاز عليه؟
+Target/es ¿Puede apoyar su peso sobre esa parte?
+Target/ar هل تستطيع تحميل وزنكَ عليه؟
+Target/ar/female هل تستطيعين تحميل وزنكِ عليه؟
 Answer yes/no
 EndUtterance
 
@@ -495,7 +495,7 @@ Source/fr $avez_vous (pris trop de médicaments | fait (un surdosage | une overd
 Source/en ($have_you taken | did you take) (too much (medicine | medication) | an overdose | too many pills)
 Target/fr Avez-vous pris trop de médicaments ?
 Target/en Have you taken too much medicine?
-Target/es ¿Ha tomado demasiados medicamentos?
+Target/es ¿Ha tomado una cantidad excesiva de algún medicamento?
 Target/ar هل تناولتَ كمية زائدة من الدواء؟
 Target/ar/female هل تناولتِ كمية زائدة من الدواء؟
 Answer yes/no

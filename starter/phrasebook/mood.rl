@@ -183,8 +183,8 @@ Source/en (do you find it | $is_it) (hard | difficult) to (fall asleep | get to 
 Target/fr Avez-vous du mal à vous endormir ?
 Target/en Do you have trouble falling asleep?
 Target/es ¿Le cuesta dormirse?
-Target/ar هل تجد صعوبة في النوم؟
-Target/ar/female هل تجدين صعوبة في النوم؟
+Target/ar هل تجد صعوبة في بدء النوم؟
+Target/ar/female هل تجدين صعوبة في بدء النوم؟
 Answer yes/no
 EndUtterance
 
@@ -255,7 +255,8 @@ Source/en ?($do_you_have | $have_you_had | $have_you_ever had) $any thoughts (of
 Source/en ($have_you | $have_you_ever) thought (of | about) (harming | hurting) yourself
 Target/fr Pensez-vous à vous faire du mal ?
 Target/en Do you have thoughts of harming yourself?
-Target/es ¿Piensa en hacerse daño?
+Target/es ¿Piensa en hacerse daño a sí mismo?
+Target/es/female ¿Piensa en hacerse daño a sí misma?
 Target/ar هل تفكر في إيذاء نفسكَ؟
 Target/ar/female هل تفكرين في إيذاء نفسكِ؟
 Answer yes/no
@@ -296,7 +297,8 @@ Source/fr $avez_vous déjà ((essayé | tenté) de vous (faire du mal | suicider
 Source/en $have_you_ever (tried to (harm | hurt | kill) yourself | harmed yourself | self-harmed | attempted suicide) ?$before
 Target/fr Avez-vous déjà essayé de vous faire du mal ?
 Target/en Have you ever tried to harm yourself?
-Target/es ¿Alguna vez ha intentado hacerse daño?
+Target/es ¿Alguna vez ha intentado hacerse daño a sí mismo?
+Target/es/female ¿Alguna vez ha intentado hacerse daño a sí misma?
 Target/ar هل حاولتَ إيذاء نفسكَ من قبل؟
 Target/ar/female هل حاولتِ إيذاء نفسكِ من قبل؟
 Answer yes/no

@@ -219,8 +219,8 @@ Source/fr ($est_ce_que $la_douleur ?elle s'est | $la_douleur s'est-elle) déplac
 Source/en has ($the_pain | it) (moved | shifted | migrated) ?(since it (began | started) | at all)
 Target/fr La douleur a-t-elle changé de place ?
 Target/en Has the pain moved since it began?
-Target/es ¿El dolor ha cambiado de sitio?
-Target/ar هل تغير مكان الألم؟
+Target/es ¿El dolor ha cambiado de sitio desde que empezó?
+Target/ar هل تغير مكان الألم منذ أن بدأ؟
 Answer yes/no
 EndUtterance
 
@@ -471,7 +471,7 @@ EndUtterance
 Option pain kinds: fr="Cela brûle" en="Burning" es="Quema" ar="حارق"
 Option pain kinds: fr="Comme un coup de couteau" en="Like a stab" es="Como una puñalada" ar="مثل الطعنة"
 Option pain kinds: fr="Cela serre ou cela pèse" en="Tight or heavy" es="Aprieta o pesa" ar="ضاغط أو ثقيل"
-Option pain kinds: fr="Comme des crampes" en="Like cramps" es="Como retortijones o calambres" ar="مثل التشنجات"
+Option pain kinds: fr="Comme des crampes" en="Like cramps" es="Como retortijones o calambres" ar="مثل التقلصات أو المغص"
 Option pain kinds: fr="Cela bat comme le cœur" en="Throbbing" es="Late como el corazón" ar="نابض"
 Option pain kinds: fr="Une douleur sourde" en="A dull ache" es="Un dolor sordo" ar="وجع غير حاد"
 Option pain kinds: fr="Comme une décharge électrique" en="Like an electric shock" es="Como una descarga eléctrica" ar="مثل صعقة كهربائية"
@@ -480,7 +480,7 @@ TrLex $$quality source/fr="(comme | à type de) ?(une | des) (brûlure | brûlur
 TrLex $$quality source/fr="(comme un | à type de | en) coup de (couteau | poignard) | transfixiante" source/en="stabbing | like a knife" fr="comme un coup de couteau" en="stabbing" es="como una puñalada" ar="مثل الطعنة"
 TrLex $$quality source/fr="vive | aiguë | piquante" source/en="sharp" fr="vive" en="sharp" es="agudo" ar="حاد"
 TrLex $$quality source/fr="sourde | lancinante et sourde" source/en="dull | aching | achy | dull ache" fr="sourde" en="dull" es="sordo" ar="مكتوم وغير حاد"
-TrLex $$quality source/fr="(comme | à type de) ?(une | des) (crampe | crampes | colique | coliques | spasme | spasmes) | spasmodique" source/en="like ?a (cramp | cramps) | crampy | cramping | colicky | cramp-like" fr="comme une crampe" en="like a cramp" es="como un calambre" ar="مثل التشنج"
+TrLex $$quality source/fr="(comme | à type de) ?(une | des) (crampe | crampes | colique | coliques | spasme | spasmes) | spasmodique" source/en="like ?a (cramp | cramps) | crampy | cramping | colicky | cramp-like" fr="comme une crampe" en="like a cramp" es="como un calambre o retortijón" ar="مثل التقلص أو المغص"
 TrLex $$quality source/fr="(comme un | à type de) poids | à type de pesanteur | pesante" source/en="like a weight | heavy | pressure | pressing" fr="comme un poids" en="like a weight" es="como un peso" ar="مثل الثقل"
 TrLex $$quality source/fr="comme un (serrement | étau) | en étau | constrictive | oppressante" source/en="squeezing | tight | crushing | gripping | like a ?tight band" fr="comme un serrement" en="squeezing" es="opresivo" ar="عاصر"
 TrLex $$quality source/fr="comme des battements | pulsatile | battante" source/en="throbbing | pulsating | pounding | pulsing" fr="comme des battements" en="throbbing" es="pulsátil, como latidos" ar="نابض"
@@ -647,19 +647,19 @@ TrLex $$circumstance source/fr="quand vous faites (un effort | du sport) | à l'
 TrLex $$circumstance source/fr="quand vous vous reposez | au repos" source/en="when (you rest | you're resting) | (at | with) rest" fr="quand vous vous reposez" en="when you rest" es="al descansar" ar="عند الراحة"
 TrLex $$circumstance source/fr="quand vous (respirez | inspirez) ?(fort | à fond | profondément) | à l'inspiration ?profonde | en respirant" source/en="when you (breathe ?in ?deeply | take a ?deep breath ?in) | on (inspiration | ?deep breathing)" fr="quand vous respirez fort" en="when you breathe in deeply" es="al respirar hondo" ar="عند التنفس بعمق"
 TrLex $$circumstance source/fr="quand vous toussez | en toussant | à la toux" source/en="when you cough | (on | with | when) coughing" fr="quand vous toussez" en="when you cough" es="al toser" ar="عند السعال"
-TrLex $$circumstance source/fr="quand vous (vous allongez | vous couchez | êtes (allongé | allongée | couché | couchée)) | en position (allongée | couchée)" source/en="when (you lie | you're lying) (down | flat) | ?(on | when) lying (down | flat)" fr="quand vous vous allongez" en="when you lie down" es="al acostarse" ar="عند الاستلقاء"
+TrLex $$circumstance source/fr="quand vous (vous allongez | vous couchez | êtes (allongé | allongée | couché | couchée)) | en position (allongée | couchée)" source/en="when (you lie | you're lying) (down | flat) | ?(on | when) lying (down | flat)" fr="quand vous vous allongez" en="when you lie down" es="al estar acostado" es/female="al estar acostada" ar="عند الاستلقاء"
 TrLex $$circumstance source/fr="quand vous (vous levez | êtes debout) | debout | au lever" source/en="when you (stand ?up | get up) | (on | when) standing ?up" fr="quand vous vous levez" en="when you stand up" es="al ponerse de pie" ar="عند الوقوف"
 TrLex $$circumstance source/fr="quand vous (vous asseyez | êtes (assis | assise)) | en position assise" source/en="when (you sit | you're sitting) ?(down | up) | when sitting" fr="quand vous vous asseyez" en="when you sit" es="al sentarse" ar="عند الجلوس"
 TrLex $$circumstance source/fr="quand vous vous penchez ?(en avant) | (penché | penchée) en avant" source/en="when you (bend | lean) ?(forward | forwards | over | down) | (on | when) (bending | leaning) ?(forward | forwards | over)" fr="quand vous vous penchez en avant" en="when you bend forward" es="al inclinarse hacia delante" ar="عند الانحناء إلى الأمام"
 TrLex $$circumstance source/fr="quand vous changez de position | aux changements de position" source/en="when you change position | with ?a (change | changes) (of | in) position" fr="quand vous changez de position" en="when you change position" es="al cambiar de postura" ar="عند تغيير الوضعية"
-TrLex $$circumstance source/fr="quand vous (tournez | bougez) la tête" source/en="when you (turn | move) your head | with head (movement | movements)" fr="quand vous tournez la tête" en="when you turn your head" es="al girar la cabeza" ar="عند تحريك الرأس"
+TrLex $$circumstance source/fr="quand vous (tournez | bougez) la tête" source/en="when you (turn | move) your head | with head (movement | movements)" fr="quand vous tournez la tête" en="when you turn your head" es="al girar la cabeza" ar="عند الالتفات بالرأس"
 TrLex $$circumstance source/fr="quand vous (portez | soulevez) (une charge | quelque chose)" source/en="when you (lift | carry) ?(something | things) | (on | with) lifting" fr="quand vous portez une charge" en="when you lift something" es="al levantar peso" ar="عند رفع شيء ثقيل"
 TrLex $$circumstance source/fr="quand (on appuie | vous appuyez | on touche) ?dessus | à la (pression | palpation) | au toucher" source/en="when (it is pressed | you (press | touch) ?on it) | to ?the touch | on palpation" fr="quand on appuie dessus" en="when it is pressed" es="al presionar" ar="عند الضغط"
 TrLex $$circumstance source/fr="après (les repas | chaque repas | manger | avoir mangé) | quand vous mangez | en postprandial" source/en="after (meals | eating | food | you eat) | when you eat | with (food | eating)" fr="après les repas" en="after meals" es="después de las comidas" ar="بعد الوجبات"
 TrLex $$circumstance source/fr="après (un repas gras | avoir mangé gras) | avec les aliments gras" source/en="(after | with) ?eating (fatty | greasy | oily) (food | foods | meals)" fr="après un repas gras" en="after fatty food" es="después de una comida grasa" ar="بعد الأكل الدسم"
 TrLex $$circumstance source/fr="quand vous avez le ventre vide | à jeun | avant les repas" source/en="when your stomach is empty | on an empty stomach | before meals | when you're hungry" fr="quand vous avez le ventre vide" en="when your stomach is empty" es="con el estómago vacío" ar="عندما تكون المعدة فارغة"
 TrLex $$circumstance source/fr="quand vous avalez | en avalant | à la déglutition" source/en="when you swallow | (on | with | when) swallowing" fr="quand vous avalez" en="when you swallow" es="al tragar" ar="عند البلع"
-TrLex $$circumstance source/fr="après (être (allé | allée) à la selle | les selles | la défécation)" source/en="after (you (pass stool | open your bowels | poo) | opening your bowels | a bowel movement)" fr="après être allé à la selle" fr/female="après être allée à la selle" en="after you pass stool" es="después de hacer de vientre" ar="بعد التبرز"
+TrLex $$circumstance source/fr="après (être (allé | allée) à la selle | les selles | la défécation)" source/en="after (you (pass stool | open your bowels | poo) | opening your bowels | a bowel movement)" fr="après être allé à la selle" fr/female="après être allée à la selle" en="after you pass stool" es="después de defecar" ar="بعد التبرز"
 TrLex $$circumstance source/fr="?pendant la nuit" source/en="(at | in the | during the) (night | night-time)" fr="la nuit" en="at night" es="por la noche" ar="في الليل"
 TrLex $$circumstance source/fr="le matin | au réveil" source/en="in the (morning | mornings) | when you wake up | on waking" fr="le matin" en="in the morning" es="por la mañana" ar="في الصباح"
 TrLex $$circumstance source/fr="le soir | en soirée" source/en="in the (evening | evenings)" fr="le soir" en="in the evening" es="al anochecer" ar="في المساء"

@@ -70,12 +70,12 @@ Option sides: fr="Au milieu" en="In the middle" es="En el centro" ar="في ال�
 
 # The page's own words
 
-Option screen: fr="Choisissez votre langue." en="Choose your language." es="Elija su idioma." ar="اختر لغتك."
-Option screen: fr="Patientez, s'il vous plaît." en="Please wait." es="Espere, por favor." ar="لحظة من فضلك."
+Option screen: fr="Choisissez votre langue." en="Choose your language." es="Elija su idioma." ar="يُرجى اختيار اللغة."
+Option screen: fr="Patientez, s'il vous plaît." en="Please wait." es="Espere, por favor." ar="يُرجى الانتظار."
 Option screen: fr="Écouter à nouveau" en="Listen again" es="Volver a escuchar" ar="إعادة الاستماع"
 Option screen: fr="Envoyer ma réponse" en="Send my answer" es="Enviar mi respuesta" ar="إرسال إجابتي"
 Option screen: fr="Changer ma réponse" en="Change my answer" es="Cambiar mi respuesta" ar="تغيير إجابتي"
-Option screen: fr="Votre réponse a été transmise." en="Your answer has been sent." es="Su respuesta se ha enviado." ar="تم إرسال إجابتك."
+Option screen: fr="Votre réponse a été transmise." en="Your answer has been sent." es="Su respuesta se ha enviado." ar="تم إرسال الإجابة."
 Option screen: fr="Il n'y a pas de son dans cette langue." en="There is no sound in this language." es="No hay sonido en este idioma." ar="لا يتوفر صوت بهذه اللغة."
 Option screen: fr="La connexion est perdue." en="The connection is lost." es="Se ha perdido la conexión." ar="انقطع الاتصال."
 Option screen: fr="La consultation est terminée." en="The consultation has ended." es="La consulta ha terminado." ar="انتهت الاستشارة."

@@ -26,8 +26,8 @@ Source/fr je suis ?(le | la | votre) (médecin | docteur | interne | urgentiste)
 Source/en (I am | I'm) (a | the | your) ?(duty | emergency | on-call) (doctor | GP | physician)
 Target/fr Je suis médecin.
 Target/en I am a doctor.
-Target/es Formo parte del equipo médico.
-Target/ar أنا من الفريق الطبي.
+Target/es Soy médico.
+Target/ar أنا من الأطباء.
 Key
 EndUtterance
 

@@ -509,7 +509,7 @@ Source/en $have_you_ever had SYMPTOM ?$before
 Source/en ?($have_you had | did you have | did you get) SYMPTOM $before
 Target/fr Avez-vous déjà eu SYMPTOM par le passé ?
 Target/en Have you had SYMPTOM in the past?
-Target/es ¿Había tenido SYMPTOM antes?
+Target/es ¿Ha tenido SYMPTOM en el pasado?
 Target/ar هل عانيتَ من SYMPTOM في الماضي؟
 Target/ar/female هل عانيتِ من SYMPTOM في الماضي؟
 Answer yes/no

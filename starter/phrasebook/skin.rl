@@ -16,7 +16,7 @@ TrLex $$skin source/fr="$des démangeaisons | $un prurit" source/en="$any (itchi
 TrLex $$skin source/fr="$des rougeurs | $une rougeur | $un érythème" source/en="$any (redness | erythema)" fr="des rougeurs" en="redness" es="enrojecimiento" ar="احمرار"
 TrLex $$skin source/fr="la peau (sèche | qui pèle)" source/en="$any (dry | flaky | scaly) (skin | patches)" fr="la peau sèche" en="dry skin" es="la piel seca" ar="جفاف الجلد"
 TrLex $$skin source/fr="$des (cloques | ampoules | bulles)" source/en="$any (blisters | blistering)" fr="des cloques" en="blisters" es="ampollas" ar="فقاعات جلدية"
-TrLex $$skin source/fr="?(de l' | une) urticaire" source/en="$any (hives | urticaria | welts)" fr="de l'urticaire" en="hives" es="ronchas" ar="أرتيكاريا"
+TrLex $$skin source/fr="?(de l' | une) urticaire" source/en="$any (hives | urticaria | welts)" fr="de l'urticaire" en="hives" es="ronchas" ar="الشرى (الأرتيكاريا)"
 TrLex $$skin source/fr="$des (bleus | hématomes | ecchymoses)" source/en="$any (bruises | bruising)" fr="des bleus" en="bruises" es="moratones" ar="كدمات"
 TrLex $$skin source/fr="$une (chute | perte) de cheveux" source/en="$any hair loss" fr="une chute de cheveux" en="hair loss" es="caída del cabello" ar="تساقط الشعر"
 
@@ -137,7 +137,7 @@ Source/en has it (got bigger | gotten bigger | grown | increased in size)
 Source/en $is_it (getting bigger | growing)
 Target/fr Cela a-t-il grossi ?
 Target/en Has it got bigger?
-Target/es ¿Ha crecido?
+Target/es ¿Ha aumentado de tamaño?
 Target/ar هل كبر حجمه؟
 Answer yes/no
 EndUtterance
@@ -190,7 +190,7 @@ Source/en ?($have_you (used | tried | been using | started using)) (a | any) (ne
 Source/en $have_you changed ?(your | any) (soap | soaps | washing powder | detergent | detergents | shower gel | shampoo | products) ?$recently
 Target/fr Avez-vous changé de savon, de crème ou de lessive ?
 Target/en Have you used a new soap, cream or washing powder?
-Target/es ¿Ha cambiado de jabón, crema o detergente?
+Target/es ¿Ha usado algún jabón, crema o detergente nuevo?
 Target/ar هل استخدمتَ صابونًا أو كريمًا أو مسحوق غسيل جديدًا؟
 Target/ar/female هل استخدمتِ صابونًا أو كريمًا أو مسحوق غسيل جديدًا؟
 Answer yes/no

@@ -21,7 +21,7 @@ TrLex $$general source/fr="$des (douleurs (aux articulations | articulaires) | a
 TrLex $$general source/fr="$des articulations (gonflées | enflées)" source/en="$any (swollen joints | joint swelling | swelling (of | in) $your joints)" fr="des articulations gonflées" en="swollen joints" es="las articulaciones hinchadas" ar="تورم في المفاصل"
 TrLex $$general source/fr="$des raideurs ?articulaires | $une raideur" source/en="$any ?(joint | muscle) stiffness" fr="des raideurs" en="stiffness" es="rigidez" ar="تيبس"
 TrLex $$general source/fr="$des (ganglions ?(gonflés | enflés) | adénopathies)" source/en="$any ((swollen | enlarged) (glands | lymph nodes) | lymphadenopathy | lumps in your neck)" fr="des ganglions gonflés" en="swollen glands" es="los ganglios inflamados" ar="تورم في الغدد اللمفاوية"
-TrLex $$general source/fr="$une (grosseur | boule | masse)" source/en="$a (lump | mass) | $any lumps ?((or | and) bumps)" fr="une grosseur" en="a lump" es="un bulto" ar="كتلة"
+TrLex $$general source/fr="$une (grosseur | boule | masse)" source/en="$a (lump | mass) | $any lumps ?((or | and) bumps)" fr="une grosseur" en="a lump" es="un bulto" ar="وجود كتلة في الجسم"
 TrLex $$general source/fr="$un (gonflement | œdème | oedème) | une enflure" source/en="$any (swelling | oedema | edema)" fr="un gonflement" en="swelling" es="hinchazón" ar="تورم"
 TrLex $$general source/fr="$des saignements | $un saignement | une hémorragie" source/en="$any (bleeding | haemorrhage | blood loss)" fr="des saignements" en="bleeding" es="sangrado" ar="نزيف"
 TrLex $$general source/fr="(très | tout le temps) soif | $une (grande soif | polydipsie)" source/en="$any ((strong | increased | excessive) thirst | polydipsia)" fr="une grande soif" en="strong thirst" es="mucha sed" ar="عطش شديد"
@@ -555,7 +555,7 @@ TrLex $$when source/fr="il y a plus d'un mois" source/en="(more than | over) a m
 TrLex $$when source/fr="?juste après (un repas | le repas | ?avoir mangé | manger)" source/en="?(just | straight) after (a meal | eating | you ate | food)" fr="après un repas" en="after a meal" es="después de una comida" ar="بعد الأكل"
 TrLex $$when source/fr="(pendant | lors d') un effort | à l'effort | en faisant du sport" source/en="(during | with | on) (physical effort | exercise | exertion) | while exercising" fr="pendant un effort" en="during physical effort" es="durante un esfuerzo" ar="أثناء مجهود بدني"
 TrLex $$when source/fr="au repos" source/en="at rest | while ?(you were) resting" fr="au repos" en="at rest" es="en reposo" ar="أثناء الراحة"
-TrLex $$when source/fr="après (un choc | un coup | un traumatisme)" source/en="after (an injury | a knock | a blow)" fr="après un choc" en="after an injury" es="después de un golpe" ar="بعد إصابة"
+TrLex $$when source/fr="après (un choc | un coup | un traumatisme)" source/en="after (an injury | a knock | a blow)" fr="après un choc" en="after an injury" es="después de un golpe o una lesión" ar="بعد إصابة"
 
 Utterance
 Source/fr (($ça a | cela a-t-il) (commencé | débuté) | $est_ce (venu | apparu | arrivé) | ça s'est passé) $$when
@@ -940,8 +940,8 @@ Source/en ((does | did) (it | that | this) (wake you ?up | keep you (awake | up)
 Source/en ($is_it affecting | does it affect) your sleep
 Target/fr Cela vous réveille-t-il la nuit ?
 Target/en Does it wake you at night?
-Target/es ¿Lo despierta por la noche?
-Target/es/female ¿La despierta por la noche?
+Target/es ¿Eso lo despierta por la noche?
+Target/es/female ¿Eso la despierta por la noche?
 Target/ar هل يوقظكَ ذلك في الليل؟
 Target/ar/female هل يوقظكِ ذلك في الليل؟
 Answer yes/no

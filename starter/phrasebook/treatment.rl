@@ -31,7 +31,7 @@ TrLex $$diagnosis source/fr="une bronchite" source/en="bronchitis" fr="une bronc
 TrLex $$diagnosis source/fr="une (pneumonie | pneumopathie | infection pulmonaire)" source/en="pneumonia | a lung infection" fr="une pneumonie" en="pneumonia" es="neumonía" ar="التهاب رئوي"
 TrLex $$diagnosis source/fr="une (crise | exacerbation) d'asthme" source/en="an asthma (flare-up | flare | attack | exacerbation) | (a flare-up | an exacerbation) of ?your asthma" fr="une crise d'asthme" en="an asthma flare-up" es="una crisis de asma" ar="نوبة ربو"
 TrLex $$diagnosis source/fr="une migraine" source/en="?a migraine" fr="une migraine" en="a migraine" es="migraña" ar="صداع نصفي"
-TrLex $$diagnosis source/fr="(un mal de tête | une céphalée) de tension" source/en="a (tension | tension-type) headache" fr="un mal de tête de tension" en="a tension headache" es="un dolor de cabeza por tensión" ar="صداع التوتر"
+TrLex $$diagnosis source/fr="(un mal de tête | une céphalée) de tension" source/en="a (tension | tension-type) headache" fr="un mal de tête de tension" en="a tension headache" es="un dolor de cabeza tensional (por tensión muscular)" ar="صداع التوتر"
 TrLex $$diagnosis source/fr="une commotion ?cérébrale" source/en="?a concussion" fr="une commotion cérébrale" en="concussion" es="una conmoción cerebral" ar="ارتجاج في المخ"
 TrLex $$diagnosis source/fr="un (trouble | problème) de l'oreille interne" source/en="an inner ear problem | a problem (in | with) your inner ear" fr="un trouble de l'oreille interne" en="an inner ear problem" es="un problema del oído interno" ar="مشكلة في الأذن الداخلية"
 TrLex $$diagnosis source/fr="(de l' | un) eczéma | une poussée d'eczéma" source/en="?(a flare-up of) eczema | atopic dermatitis" fr="de l'eczéma" en="eczema" es="eccema" ar="إكزيما"
@@ -40,12 +40,12 @@ TrLex $$diagnosis source/fr="une (réaction allergique | allergie)" source/en="a
 TrLex $$diagnosis source/fr="une fracture | un os cassé" source/en="a (broken bone | fracture)" fr="une fracture" en="a broken bone" es="una fractura" ar="كسر في العظم"
 TrLex $$diagnosis source/fr="une (entorse | foulure)" source/en="a sprain" fr="une entorse" en="a sprain" es="un esguince" ar="التواء في المفصل"
 TrLex $$diagnosis source/fr="une élongation ?musculaire" source/en="a (pulled muscle | muscle strain)" fr="une élongation musculaire" en="a pulled muscle" es="una distensión muscular" ar="شد عضلي"
-TrLex $$diagnosis source/fr="de l'anxiété | un trouble anxieux" source/en="anxiety | an anxiety disorder" fr="de l'anxiété" en="anxiety" es="ansiedad" ar="اضطراب القلق"
+TrLex $$diagnosis source/fr="de l'anxiété | un trouble anxieux" source/en="anxiety | an anxiety disorder" fr="de l'anxiété" en="anxiety" es="ansiedad" ar="القلق"
 TrLex $$diagnosis source/fr="une dépression" source/en="depression" fr="une dépression" en="depression" es="depresión" ar="اكتئاب"
 TrLex $$diagnosis source/fr="une déshydratation" source/en="dehydration" fr="une déshydratation" en="dehydration" es="deshidratación" ar="جفاف"
 TrLex $$diagnosis source/fr="(une | de l') anémie" source/en="anaemia | anemia" fr="une anémie" en="anaemia" es="anemia" ar="فقر الدم"
 TrLex $$diagnosis source/fr="un caillot dans une veine | une (phlébite | thrombose veineuse)" source/en="a ?blood clot in a vein | a (DVT | deep vein thrombosis)" fr="un caillot dans une veine" en="a blood clot in a vein" es="un coágulo en una vena" ar="جلطة في وريد"
-TrLex $$diagnosis source/fr="un (AVC | accident vasculaire cérébral)" source/en="a stroke" fr="un accident vasculaire cérébral (AVC)" en="a stroke" es="un accidente cerebrovascular (ictus)" ar="سكتة دماغية"
+TrLex $$diagnosis source/fr="un (AVC | accident vasculaire cérébral)" source/en="a stroke" fr="un accident vasculaire cérébral (AVC)" en="a stroke" es="un derrame o infarto cerebral (ictus)" ar="سكتة دماغية"
 TrLex $$diagnosis source/fr="une crise cardiaque | un infarctus ?(du myocarde)" source/en="a (heart attack | myocardial infarction)" fr="une crise cardiaque" en="a heart attack" es="un infarto de corazón" ar="نوبة قلبية"
 
 Utterance
@@ -123,7 +123,7 @@ TrLex $$prescription source/fr="un antibiotique | des antibiotiques" source/en="
 TrLex $$prescription source/fr="un (médicament contre la douleur | antidouleur | antalgique) | des (antidouleurs | antalgiques)" source/en="a painkiller | ?some (painkillers | pain relief) | something for the pain" fr="un médicament contre la douleur" en="a painkiller" es="un medicamento para el dolor" ar="مسكنًا للألم"
 TrLex $$prescription source/fr="du (paracétamol | Doliprane)" source/en="?some (paracetamol | acetaminophen)" fr="du paracétamol" en="paracetamol" es="paracetamol" ar="الباراسيتامول"
 TrLex $$prescription source/fr="de l'ibuprofène" source/en="?some ibuprofen" fr="de l'ibuprofène" en="ibuprofen" es="ibuprofeno" ar="الإيبوبروفين"
-TrLex $$prescription source/fr="un anti-inflammatoire | des anti-inflammatoires" source/en="an anti-inflammatory | ?some anti-inflammatories" fr="un anti-inflammatoire" en="an anti-inflammatory" es="un antiinflamatorio" ar="مضادًا للالتهاب"
+TrLex $$prescription source/fr="un anti-inflammatoire | des anti-inflammatoires" source/en="an anti-inflammatory | ?some anti-inflammatories" fr="un anti-inflammatoire" en="an anti-inflammatory" es="un antiinflamatorio" ar="مسكنًا مضادًا للالتهاب"
 TrLex $$prescription source/fr="un (médicament contre l'allergie | antihistaminique)" source/en="an (allergy medicine | antihistamine) | ?some antihistamines" fr="un médicament contre l'allergie" en="an allergy medicine" es="un medicamento para la alergia" ar="دواءً للحساسية"
 TrLex $$prescription source/fr="un (médicament contre les nausées | antiémétique)" source/en="(a medicine | something) for ?the (nausea | sickness) | an (anti-sickness medicine | antiemetic)" fr="un médicament contre les nausées" en="a medicine for nausea" es="un medicamento para las náuseas" ar="دواءً للغثيان"
 TrLex $$prescription source/fr="un (médicament contre l'acidité ?(de l'estomac) | antiacide)" source/en="a medicine for stomach acid | an antacid" fr="un médicament contre l'acidité de l'estomac" en="a medicine for stomach acid" es="un medicamento para la acidez de estómago" ar="دواءً لحموضة المعدة"
@@ -132,7 +132,7 @@ TrLex $$prescription source/fr="de la cortisone | des corticoïdes" source/en="a
 TrLex $$prescription source/fr="une (crème | pommade) à la cortisone | un dermocorticoïde" source/en="a steroid (cream | ointment) | a topical steroid" fr="une crème à la cortisone" en="a steroid cream" es="una crema con corticoide" ar="كريم كورتيزون"
 TrLex $$prescription source/fr="une crème hydratante | un émollient" source/en="a (moisturising cream | moisturiser) | an emollient | ?some emollients" fr="une crème hydratante" en="a moisturising cream" es="una crema hidratante" ar="كريمًا مرطبًا"
 TrLex $$prescription source/fr="un inhalateur" source/en="an inhaler" fr="un inhalateur" en="an inhaler" es="un inhalador" ar="بخاخًا للاستنشاق"
-TrLex $$prescription source/fr="(une solution | un soluté) de réhydratation" source/en="a rehydration (drink | solution) | ?oral rehydration salts" fr="une solution de réhydratation" en="a rehydration drink" es="suero oral" ar="محلولًا لمعالجة الجفاف"
+TrLex $$prescription source/fr="(une solution | un soluté) de réhydratation" source/en="a rehydration (drink | solution) | ?oral rehydration salts" fr="une solution de réhydratation" en="a rehydration drink" es="suero oral" ar="محلولًا يُشرب لمعالجة الجفاف"
 
 Utterance
 Source/fr (je vous prescris | $je_vais vous prescrire | je vous fais une ordonnance pour) $$prescription
@@ -200,8 +200,8 @@ Target/ar تناول $$dose $$schedule.
 Target/ar/female تناولي $$dose $$schedule.
 EndUtterance
 
-TrLex $$puffs source/fr="une bouffée" source/en="(one | a) puff" fr="une bouffée" en="one puff" es="una inhalación" ar="بخة واحدة"
-TrLex $$puffs source/fr="deux bouffées" source/en="two puffs" fr="deux bouffées" en="two puffs" es="dos inhalaciones" ar="بختين"
+TrLex $$puffs source/fr="une bouffée" source/en="(one | a) puff" fr="une bouffée" en="one puff" es="una inhalación con el inhalador" ar="بخة واحدة"
+TrLex $$puffs source/fr="deux bouffées" source/en="two puffs" fr="deux bouffées" en="two puffs" es="dos inhalaciones con el inhalador" ar="بختين"
 
 Utterance
 Source/fr (inhalez | prenez | (il faut | il faudra) prendre) $$puffs $$schedule

@@ -85,8 +85,8 @@ Source/en ?$do_you_have any ?(urinary | increased) frequency
 Target/fr Urinez-vous plus souvent que d'habitude ?
 Target/en Are you passing urine more often than usual?
 Target/es ¿Orina más a menudo de lo habitual?
-Target/ar هل تتبول أكثر من المعتاد؟
-Target/ar/female هل تتبولين أكثر من المعتاد؟
+Target/ar هل تتبول مرات أكثر من المعتاد؟
+Target/ar/female هل تتبولين مرات أكثر من المعتاد؟
 Answer yes/no
 EndUtterance
 
@@ -359,8 +359,8 @@ Source/en $are_you ?currently (sexually active | having (sex | ?sexual intercour
 Target/fr Avez-vous des rapports sexuels ?
 Target/en Are you sexually active?
 Target/es ¿Tiene relaciones sexuales?
-Target/ar هل تمارس علاقات جنسية؟
-Target/ar/female هل تمارسين علاقات جنسية؟
+Target/ar هل تمارس العلاقة الجنسية (الجماع)؟
+Target/ar/female هل تمارسين العلاقة الجنسية (الجماع)؟
 Answer yes/no
 EndUtterance
 
@@ -501,7 +501,7 @@ Source/fr (quand $avez_vous fait | à quand remonte | de quand date) votre derni
 Source/en when was your last ?(cervical | pap) smear ?test
 Target/fr Quand avez-vous fait votre dernier frottis ?
 Target/en When was your last cervical smear?
-Target/es ¿Cuándo fue su última citología?
+Target/es ¿Cuándo fue su última citología (Papanicolaou)?
 Target/ar متى كانت آخر مسحة لعنق الرحم لكِ؟
 Answer duration
 EndUtterance
@@ -687,7 +687,7 @@ Source/fr $est_ce_que la poche des eaux (est | s'est) rompue
 Source/en (have your waters (broken | gone) | did your waters break | has your water broken)
 Target/fr Avez-vous perdu les eaux ?
 Target/en Have your waters broken?
-Target/es ¿Ha roto aguas?
+Target/es ¿Se le ha roto la fuente (la bolsa de las aguas)?
 Target/ar هل نزل ماء الجنين؟
 Answer yes/no
 Urgent
@@ -698,7 +698,7 @@ Source/fr $avez_vous (envie | besoin) de pousser
 Source/en do you (feel (the (need | urge) to push | like pushing) | (need | want) to push)
 Target/fr Avez-vous envie de pousser ?
 Target/en Do you feel the need to push?
-Target/es ¿Tiene ganas de empujar?
+Target/es ¿Tiene ganas de pujar (empujar)?
 Target/ar هل تشعرين بحاجة إلى الدفع؟
 Answer yes/no
 Urgent
