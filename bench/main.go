@@ -1,6 +1,6 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,page]
+//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,page]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it.
@@ -22,6 +22,7 @@ import (
 var (
 	shared = flag.String("shared", "../shared", "the folder that holds data/ and bench/")
 	only   = flag.String("only", "", "the parts to run; by default all")
+	split  = flag.String("split", "test", "the doctor-turns to measure on: dev, to tune by, or test")
 	work   = flag.String("work", "", "a folder to keep the models and inputs in; by default a temporary one")
 )
 
@@ -40,7 +41,7 @@ func main() {
 		measure func()
 	}{
 		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
-		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"page", pageSpeed},
+		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations}, {"page", pageSpeed},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {
 			part.measure()

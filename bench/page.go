@@ -44,7 +44,7 @@ func pageSpeed() {
 		row("%s | %.2f ms | %.2f ms", step, times[len(times)/2], times[len(times)*95/100])
 	}
 	var matches, approvals, drafts []any
-	model, random, seen := must(starter.PhrasesModel()), rand.New(rand.NewPCG(1, 0)), map[string]bool{}
+	model, random, seen := must(starter.PhrasesModel("fr")), rand.New(rand.NewPCG(1, 0)), map[string]bool{}
 	for example := range model.Generate(1) {
 		if utterance := spoil(example.Utterance, random); !seen[utterance] {
 			seen[utterance], matches = true, append(matches, map[string]string{"utterance": utterance})

@@ -11,6 +11,7 @@ type Entry struct {
 	Group        string   // the concept's subset, or the sentence's domain
 	Translations []Translation
 	Place        Place
+	Marks        // of a core sentence
 }
 
 // A Translation is one wording of an entry in another language.
@@ -38,6 +39,9 @@ func (e *Entry) Translation(language Language, variant Variant) (found Translati
 	}
 	return found, ok
 }
+
+// ModelWritten is the origin of a translation that a language model wrote.
+const ModelWritten = "model-written"
 
 // A Variant tells apart wordings that depend on who is addressed.
 type Variant string

@@ -35,6 +35,22 @@ func kinds(findings []Finding) string {
 // A row is: languages | one text | another | the kinds of difference.
 const comparisons = `
 fr fr | prenez 3 comprimés | prenez trois comprimés |
+fr fr | un à deux comprimés | deux comprimés | number
+fr en | un ou deux comprimés | one or two tablets |
+de de | ein bis zwei Tabletten | zwei Tabletten | number
+sv sv | en eller två tabletter | två tabletter | number
+es es | una o dos pastillas | dos pastillas | number
+pt pt | um a dois comprimidos | dois comprimidos | number
+fr fr | le genou dt | le genou | side
+fr en | quelqu'un m'a frappé | someone hit me |
+fr fr | quelqu'un l'a vu | on l'a vu |
+fr fr | buvez 2 l d'eau | buvez 2 ml d'eau | unit
+fr en | vos vaccins sont à jour | your vaccines are up to date |
+en en | I'm going to examine you | I am going to examine you |
+en en | does it keep you awake | does it wake you |
+en en | unprotected sex | sex without a condom |
+en en | unprotected sex | sex with a condom | negation
+en es | you are safe | está a salvo |
 fr fr | prenez 3 comprimés | prenez deux comprimés | number
 fr fr | prenez un comprimé | prenez 1 cachet |
 fr fr | prenez un comprimé | prenez des comprimés | number

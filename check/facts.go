@@ -80,10 +80,18 @@ func (r *factReader) written(length int) string {
 	return strings.TrimLeft(text.Join(r.tokens[r.at:r.at+length]), "'-")
 }
 
+// followsNumber reports whether the current token can be a number's unit. An elided word cannot: "un m'a dit" has no metre.
+func (r *factReader) followsNumber() bool {
+	if next := r.at + 1; len(r.tokens[r.at].Lower) == 1 && next < len(r.tokens) && r.tokens[next].Text[0] == '\'' && r.tokens[next].Lower != "s" {
+		return false
+	}
+	return r.at == r.numberEnd || r.at > 0 && r.tokens[r.at-1].Text == "/"
+}
+
 // step reads what starts at the current token, and returns how many tokens that was.
 func (r *factReader) step() int {
 	t := r.tokens[r.at]
-	e := r.list.lookUp(r.tokens, r.at, r.at == r.numberEnd || r.at > 0 && r.tokens[r.at-1].Text == "/")
+	e := r.list.lookUp(r.tokens, r.at, r.followsNumber())
 	if e != nil && e.afterNumber && r.at == r.numberEnd && r.quantities[len(r.quantities)-1].uncertain {
 		if plain := r.list.lookUp(r.tokens, r.at, false); plain != nil { // "a second dose" has no seconds
 			e = plain
@@ -146,15 +154,26 @@ func (r *factReader) apply(e *entry, length int) int {
 	case side:
 		r.sides = append(r.sides, mention{e.value, r.written(length)})
 	case article:
-		r.addNumber("1", length, true)
+		r.addNumber("1", length, !r.opensRange(r.at+length))
 	case possibleNumber:
 		r.addNumber(e.value, length, true)
+	case rangeWord:
+		r.addWord()
 	case bound:
 		r.bound, r.boundEnd = e.value, r.at+length
 	case unit:
 		r.addUnit(mention{e.value, r.written(length)})
 	}
 	return length
+}
+
+// opensRange reports whether the tokens from at are the rest of a range, which makes "un" a number in "un à deux".
+func (r *factReader) opensRange(at int) bool {
+	if at+1 >= len(r.tokens) || r.list.find(r.tokens[at].Lower, rangeWord) == nil {
+		return false
+	}
+	next := r.tokens[at+1].Lower
+	return text.IsDigit(next[0]) || r.list.find(next, number) != nil
 }
 
 func (r *factReader) addUnit(u mention) {

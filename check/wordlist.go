@@ -29,6 +29,7 @@ const (
 	article
 	possibleNumber
 	joiner
+	rangeWord
 	decimalPoint
 	bound
 	unit
@@ -41,8 +42,8 @@ var roles = map[string]role{
 	"ignore": ignored, "negation": negation, "negation opener": negationOpener, "negation partner": negationPartner,
 	"negative word": negativeWord, "possible negative word": possibleNegativeWord,
 	"possible negation": possibleNegation, "article": article, "joiner": joiner, "decimal point": decimalPoint,
-	"clause break": clauseBreak,
-	"side ":        side, "number ": number, "possible number ": possibleNumber, "ordinal ": ordinal, "bound ": bound, "unit ": unit, "read as ": rewrite,
+	"clause break": clauseBreak, "range": rangeWord,
+	"side ": side, "number ": number, "possible number ": possibleNumber, "ordinal ": ordinal, "bound ": bound, "unit ": unit, "read as ": rewrite,
 }
 
 // An entry gives a role to a word or a run of words.

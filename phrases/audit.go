@@ -19,7 +19,7 @@ type Fault string
 const (
 	Ambiguous    Fault = "ambiguous"    // a variation is one of another sentence too
 	Unreachable  Fault = "unreachable"  // no variation leads to this sentence alone
-	Untranslated Fault = "untranslated" // a language of the phrasebook is missing
+	Untranslated Fault = "untranslated" // a language is missing, from the sentence or from an option of its answer
 	Changed      Fault = "changed"      // a variation or a translation differs in negation, side, number or unit
 )
 
@@ -45,14 +45,15 @@ func (m *Model) Check(progress func(done float64)) ([]Finding, error) {
 			return nil, err
 		}
 	}
-	sampler := m.grammar.Sampler()
+	sampler, untranslatedOptions := m.grammar.Sampler(), m.untranslatedOptions()
 	findings := make([][]Finding, m.grammar.Sentences.Len())
 	count := parallel.Counter(len(findings), progress)
 	parallel.For(len(findings), func(id int) {
-		a := audit{Model: m, id: uint32(id), entry: m.grammar.Entry(uint32(id))}
+		a := audit{Model: m, id: uint32(id), entry: m.grammar.Entry(uint32(id)), untranslatedOptions: untranslatedOptions}
 		a.facts = m.list.Facts(a.entry.Text)
 		a.variations(sampler.Of(a.id))
 		a.translations(lists)
+		a.options()
 		findings[id] = a.findings
 		count()
 	})
@@ -65,6 +66,8 @@ type audit struct {
 	entry    catalog.Entry
 	facts    *check.Facts
 	findings []Finding
+
+	untranslatedOptions map[listIn]string
 }
 
 func (a *audit) report(fault Fault, format string, args ...any) {
@@ -73,7 +76,9 @@ func (a *audit) report(fault Fault, format string, args ...any) {
 
 func (a *audit) variations(variations grammar.Variations) {
 	if variations.Count == 0 {
-		a.report(Unreachable, "no Source line gives this sentence")
+		if len(a.entry.OptionOf) == 0 {
+			a.report(Unreachable, "no Source line gives this sentence")
+		}
 		return
 	}
 	var rivals []uint32
@@ -121,4 +126,35 @@ func (a *audit) translations(lists map[catalog.Language]*check.WordList) {
 			a.report(Changed, "the translation %q differs: %s", t.Text, differences[0])
 		}
 	}
+}
+
+// options finds a language in which the patient can read the question, but not all its answers.
+func (a *audit) options() {
+	for _, t := range a.entry.Translations {
+		for _, list := range a.entry.Answer.Lists() {
+			if option, ok := a.untranslatedOptions[listIn{list, t.Language}]; ok && t.Variant == catalog.DefaultVariant {
+				a.report(Untranslated, "its option %q has no translation into %s", option, t.Language)
+			}
+		}
+	}
+}
+
+type listIn struct {
+	list     string
+	language catalog.Language
+}
+
+// untranslatedOptions names one for each list and language that has any.
+func (m *Model) untranslatedOptions() map[listIn]string {
+	missing := map[listIn]string{}
+	for list := range m.optionsByList() {
+		for _, option := range slices.Backward(m.Options(list)) {
+			for _, language := range m.Languages() {
+				if _, ok := option.Translation(language, catalog.DefaultVariant); !ok {
+					missing[listIn{list, language}] = option.Text
+				}
+			}
+		}
+	}
+	return missing
 }

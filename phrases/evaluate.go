@@ -21,7 +21,7 @@ type Evaluation struct {
 	Methods       []MethodResult `json:"methods"`
 }
 
-// A MethodResult gives percentages. An utterance is an error unless its first candidate is its sentence.
+// A MethodResult gives percentages. An utterance is an error unless its first candidate is one of its sentences.
 type MethodResult struct {
 	Method             Method          `json:"method"`
 	InCoverageError    metric.Estimate `json:"in_coverage_error"`
@@ -32,27 +32,34 @@ type MethodResult struct {
 	NoSentenceRejected float64         `json:"no_sentence_rejected"` // of the utterances that have none
 }
 
-// Evaluate matches each example by each method. An example without a sentence is one that should be rejected.
-func (m *Model) Evaluate(examples []Example, methods []Method) (Evaluation, error) {
+// A Labelled utterance has the sentences that would serve, or none if it should be rejected.
+type Labelled struct {
+	Utterance string
+	Sentences []string
+}
+
+// Evaluate matches each example by each method.
+func (m *Model) Evaluate(examples []Labelled, methods []Method) (Evaluation, error) {
 	const noSentence, covered, uncovered = 0, 1, 2
 	var e Evaluation
-	kinds := make([]int, len(examples))
-	examples = slices.Clone(examples)
+	kinds, rightIDs := make([]int, len(examples)), make([][]uint32, len(examples))
 	for i, example := range examples {
 		said := text.Normalize(example.Utterance)
-		id, known := m.sentenceID(example.Sentence)
+		for _, label := range example.Sentences {
+			if id, known := m.sentenceID(label); known {
+				rightIDs[i] = append(rightIDs[i], id)
+			}
+		}
 		_, parses := m.parses(said, m.words(said), grammar.AnyDomain)
 		switch {
-		case !known:
+		case len(rightIDs[i]) == 0:
 			e.NoSentence++
-			e.UnknownLabels += min(1, len(example.Sentence))
-			continue
-		case slices.Contains(parses, id):
+			e.UnknownLabels += min(1, len(example.Sentences))
+		case slices.ContainsFunc(parses, func(id uint32) bool { return slices.Contains(rightIDs[i], id) }):
 			e.InCoverage, kinds[i] = e.InCoverage+1, covered
 		default:
 			e.OutOfCoverage, kinds[i] = e.OutOfCoverage+1, uncovered
 		}
-		examples[i].Sentence = m.grammar.Sentences.At(id)
 	}
 	for _, method := range methods {
 		results, errs := make([]Result, len(examples)), make([]error, len(examples))
@@ -65,7 +72,7 @@ func (m *Model) Evaluate(examples []Example, methods []Method) (Evaluation, erro
 		var wrong [3][]bool
 		var matchedRight, matchedWrong, rejected int
 		for i, r := range results {
-			right := kinds[i] != noSentence && len(r.Candidates) > 0 && r.Candidates[0].Sentence == examples[i].Sentence
+			right := len(r.Candidates) > 0 && slices.Contains(rightIDs[i], r.Candidates[0].id)
 			wrong[kinds[i]] = append(wrong[kinds[i]], !right)
 			switch {
 			case r.Status == Matched && right:
@@ -86,7 +93,7 @@ func (m *Model) Evaluate(examples []Example, methods []Method) (Evaluation, erro
 
 // sentenceID finds a label's sentence, also if its capitals or marks differ, as long as that leaves one.
 func (m *Model) sentenceID(label string) (uint32, bool) {
-	if id, ok := m.grammar.SentenceID(label); ok || label == "" {
+	if id, ok := m.grammar.SentenceID(label); ok {
 		return id, ok
 	}
 	wording, ok := m.wordings.ID(strings.Join(m.words(label), " "))

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
+	"medtolk/catalog"
 	"medtolk/check"
 	"medtolk/text"
-	"medtolk/text/fuzzy"
 )
 
 // A Method is a way to match.
@@ -74,6 +75,8 @@ type Candidate struct {
 	Sentence    string          `json:"sentence"`
 	Score       float64         `json:"score"`
 	Method      Method          `json:"method"`
+	Answer      catalog.Answer  `json:"answer,omitzero"`
+	Urgent      bool            `json:"urgent,omitempty"`
 	Differences []check.Finding `json:"differences,omitempty"` // from the utterance to the sentence
 
 	id   uint32
@@ -108,6 +111,8 @@ func (m *Model) Match(utterance string, request Request) (Result, error) {
 	for i := range result.Candidates {
 		c := &result.Candidates[i]
 		c.Sentence, c.Score = strings.Clone(c.Sentence), math.Round(1000*c.Score)/1000
+		marks := m.grammar.MarksOf(c.id)
+		c.Answer, c.Urgent = marks.Answer, marks.Urgent
 	}
 	return result, nil
 }
@@ -137,53 +142,11 @@ func (m *Model) guard(candidates []Candidate, utterance *check.Facts) {
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
 }
 
-// parses returns the sentences that the utterance is a variation of, and the one that is sure, or -1: the only
-// one, or the only one that the utterance is word for word.
-func (m *Model) parses(said string, words []string, domain uint32) (sure int, all []uint32) {
-	var verbatim []uint32
-	if id, ok := m.wordings.ID(strings.Join(words, " ")); ok && len(words) > 0 {
-		for next := m.lastWorded[id]; next > 0; next = m.sameWording[next-1] {
-			if m.grammar.SentenceInDomain(next-1, domain) {
-				verbatim = append(verbatim, next-1)
-			}
-		}
-	}
-	all = slices.Concat(verbatim, m.grammar.Parse(words, domain))
-	// A rule may build "vingt (deux | trois)" from parts.
-	if apart := m.list.Words(said, false); !slices.Equal(apart, words) {
-		all = append(all, m.grammar.Parse(apart, domain)...)
-	}
-	slices.Sort(all)
-	if all = slices.Compact(all); len(all) == 1 && (len(verbatim) == 0 || !asksWhatIsTold(said, m.grammar.Sentences.At(all[0]))) {
-		return int(all[0]), all
-	}
-	if len(verbatim) > 1 { // "Vous fumez ?" and "Vous fumez." differ only in their marks
-		verbatim = slices.DeleteFunc(verbatim, func(id uint32) bool { return !strings.EqualFold(text.Normalize(m.grammar.Sentences.At(id)), said) })
-	}
-	if len(verbatim) == 1 && !asksWhatIsTold(said, m.grammar.Sentences.At(verbatim[0])) {
-		return int(verbatim[0]), all
-	}
-	return -1, all
-}
-
-// asksWhatIsTold tells the question "You can drive?" from the advice "You can drive."
-func asksWhatIsTold(said, sentence string) bool {
-	return strings.HasSuffix(said, "?") && strings.HasSuffix(sentence, ".")
-}
-
-func (m *Model) parse(said string, words []string, domain uint32) []Candidate {
-	sure, all := m.parses(said, words, domain)
-	candidates := make([]Candidate, len(all))
-	for i, id := range all {
-		candidates[i] = Candidate{Sentence: m.grammar.Sentences.At(id), Score: 1, Method: Grammar, id: id, sure: int(id) == sure}
-		if int(id) != sure { // of several parses, the one that adds least to what was said comes first
-			candidates[i].Score = 0.9 + 0.09*fuzzy.Similarity(strings.ToLower(said), strings.ToLower(candidates[i].Sentence))
-		}
-	}
-	return candidates
-}
+// loneLetter finds a consonant that stands for a word, as "D" for "droit", though "d'" is a mere filler.
+var loneLetter = regexp.MustCompile(` [B-DF-HJ-NP-TV-XZ]([ .,?!]|$)| [b-df-hj-np-tv-xz][ .?!]*$`)
 
 func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, domain uint32) []Candidate {
+	letters := m.words(strings.Join(loneLetter.FindAllString(said, -1), " "))
 	said = strings.ToLower(said)
 	for _, rewrite := range m.grammar.Rewrites {
 		said = strings.ReplaceAll(said, strings.ToLower(rewrite.From), rewrite.To)
@@ -193,9 +156,10 @@ func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, 
 	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
 		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {
 			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
+			abbreviates := slices.ContainsFunc(letters, func(letter string) bool { return !slices.Contains(m.words(c.Sentence), letter) })
 			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
 			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
-				!asksWhatIsTold(said, c.Sentence)
+				!abbreviates && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
 			candidates = append(candidates, c)
 		}
 	}

@@ -5,9 +5,9 @@ package phrases
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"medtolk/catalog"
 	"medtolk/check"
@@ -18,7 +18,7 @@ import (
 	"medtolk/text"
 )
 
-var fileFormat = modelfile.Format{Kind: "phrases", Version: 1}
+var fileFormat = modelfile.Format{Kind: "phrases", Version: 2}
 
 // A Model is a phrasebook for clinicians of one language. Its methods may be called from several goroutines.
 type Model struct {
@@ -31,6 +31,8 @@ type Model struct {
 	sameWording []uint32        // by sentence: the one before it with the same wording plus one, or zero
 
 	list    *check.WordList
+	listing sync.Once
+	options map[string][]uint32 // by list
 	release func() error
 }
 
@@ -88,26 +90,6 @@ func (m *Model) Size() Size {
 		size.Variations += sampler.Of(sentence).Count
 	}
 	return size
-}
-
-// Entries yields the core sentences with their translations, in the order of their rules.
-func (m *Model) Entries() iter.Seq[catalog.Entry] {
-	return func(yield func(catalog.Entry) bool) {
-		for sentence := range uint32(m.grammar.Sentences.Len()) {
-			if !yield(m.grammar.Entry(sentence)) {
-				return
-			}
-		}
-	}
-}
-
-// Entry returns the core sentence with exactly this text.
-func (m *Model) Entry(sentence string) (catalog.Entry, bool) {
-	id, ok := m.grammar.SentenceID(sentence)
-	if !ok {
-		return catalog.Entry{}, false
-	}
-	return m.grammar.Entry(id), true
 }
 
 func (m *Model) domain(name string) (uint32, error) {

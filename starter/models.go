@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"medtolk/catalog"
 	"medtolk/format"
 	"medtolk/format/phrasebook"
 	"medtolk/format/table"
@@ -11,17 +12,17 @@ import (
 	"medtolk/terms"
 )
 
-// PhrasesModel builds the phrasebook.
-func PhrasesModel() (*phrases.Model, error) {
-	files, err := Phrasebook(ClinicianLanguage)
+// PhrasesModel builds the phrasebook for clinicians of a language.
+func PhrasesModel(language catalog.Language) (*phrases.Model, error) {
+	files, err := Phrasebook(language)
 	if err != nil {
 		return nil, err
 	}
-	source, _, err := phrasebook.Read(files, ClinicianLanguage, nil)
+	source, _, err := phrasebook.Read(files, language, nil)
 	if err != nil {
 		return nil, err
 	}
-	return phrases.Build(source, ClinicianLanguage, nil)
+	return phrases.Build(source, language, nil)
 }
 
 // TermsModel trains on the sample terms, and returns some other terms to try it on.

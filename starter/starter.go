@@ -3,36 +3,56 @@
 package starter
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
+	"slices"
 
 	"medtolk/catalog"
 	"medtolk/format"
 )
 
-// The languages of the phrasebook's clinicians, and of the sample terms.
+// ClinicianLanguages are those that the phrasebook has variations in.
+var ClinicianLanguages = []catalog.Language{"fr", "en"}
+
+// UnreviewedNotice is the core sentence that tells a patient not to rely on a translation, by the clinician's language.
+var UnreviewedNotice = map[catalog.Language]string{
+	"fr": "Cette traduction n'a pas été vérifiée par un interprète.",
+	"en": "This translation has not been checked by an interpreter.",
+}
+
+// The languages of the sample terms.
 const (
-	ClinicianLanguage catalog.Language = "fr"
-	termsFrom         catalog.Language = "en"
-	termsTo           catalog.Language = "fr"
+	termsFrom catalog.Language = "en"
+	termsTo   catalog.Language = "fr"
 )
 
-// UnreviewedNotice is the core sentence that tells a patient not to rely on a translation.
-const UnreviewedNotice = "Cette traduction n'a pas été vérifiée par un interprète."
-
 var (
-	//go:embed data/consultation.rl
-	consultation []byte
-	//go:embed data/terms.tsv
+	//go:embed phrasebook
+	grammars embed.FS
+	//go:embed terms/terms.tsv
 	translatedTerms []byte
-	//go:embed data/new-terms.txt
+	//go:embed terms/new-terms.txt
 	newTerms string
 )
 
+// grammarNames are in the order in which sentences, and a pick-list's options, are listed.
+var grammarNames = []string{
+	"shared", "patient", "reception", "symptoms", "history", "pain", "abdomen", "chest", "head", "skin", "mood", "injury", "urinary", "children",
+	"examination", "treatment", "discharge",
+}
+
 // Phrasebook returns the grammar files for clinicians of a language.
-func Phrasebook(language catalog.Language) ([]format.File, error) {
-	if !language.Serves(ClinicianLanguage) {
-		return nil, fmt.Errorf("the starter phrasebook is for clinicians who speak %s, not %s", ClinicianLanguage, language)
+func Phrasebook(language catalog.Language) (files []format.File, err error) {
+	if !slices.ContainsFunc(ClinicianLanguages, language.Serves) {
+		return nil, fmt.Errorf("the starter phrasebook is for clinicians who speak French (fr) or English (en), not %s", language)
 	}
-	return []format.File{{Name: "starter/consultation.rl", Data: consultation}}, nil
+	for _, name := range grammarNames {
+		path := "phrasebook/" + name + ".rl"
+		content, err := grammars.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, format.File{Name: "starter/" + path, Data: content})
+	}
+	return files, nil
 }

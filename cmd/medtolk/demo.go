@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"medtolk/internal/web"
-	"medtolk/starter"
 	"medtolk/terms"
 )
 
@@ -19,12 +18,9 @@ func demoCommand() *cobra.Command {
 		Use:   "demo",
 		Short: "Try both jobs in the browser, on the embedded phrasebook and sample terms",
 		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			demo := &web.Demo{Notice: starter.UnreviewedNotice}
-			if demo.Phrases, err = starter.PhrasesModel(); err != nil {
-				return err
-			}
-			if demo.Terms, demo.SampleTerms, err = starter.TermsModel(cmd.Context()); err != nil {
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			demo, err := web.NewDemo(cmd.Context())
+			if err != nil {
 				return err
 			}
 			listener, err := net.Listen("tcp", address)

@@ -18,7 +18,7 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"medtolk": main}) }
 
-const sampleTerms = "../../starter/data/terms.tsv"
+const sampleTerms = "../../starter/terms/terms.tsv"
 
 func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {

@@ -23,7 +23,7 @@ func phrasesBuildCommand() *cobra.Command {
 		Use:   "build --lang LANGUAGE -o MODEL FILE...",
 		Short: "Build a model from Regulus Lite grammars and phrase tables",
 		Long: "Build a model from Regulus Lite grammars and from phrase tables (TSV, CSV or xlsx).\n" +
-			"A table has the column \"sentence\", and may have \"variation\", \"domain\" and a column for each patient language.",
+			"A table has the column \"sentence\", and may have \"variation\", \"domain\", \"answer\", \"urgent\" and a column for each patient language.",
 		Example: "  medtolk phrases build --lang fr -o fr.model abdomen.rl extra.xlsx",
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if err := checkModelOutput(output, slices.Concat(args, wordLists)...); err != nil {
@@ -51,6 +51,9 @@ func phrasesBuildCommand() *cobra.Command {
 			}
 			size := model.Size()
 			say(cmd, "Rules: %d. Core sentences: %d. Variations: %.0f. Wrote %s.", size.Rules, size.Sentences, size.Variations, output)
+			if withStarter {
+				say(cmd, "The starter's translations are model-written and unreviewed. Have them reviewed before a patient sees them, first those of: phrases list --key")
+			}
 			if !model.HasWordList() {
 				say(cmd, "There is no word list for %s, so only a parse by the grammar is matched; add one with --word-list.", language)
 			}
@@ -59,7 +62,7 @@ func phrasesBuildCommand() *cobra.Command {
 	}
 	languageFlag(cmd, &language, "lang", "the clinician's language, such as fr")
 	modelOutputFlags(cmd, &output)
-	cmd.Flags().BoolVar(&withStarter, "starter", false, "include the embedded phrasebook")
+	cmd.Flags().BoolVar(&withStarter, "starter", false, "include the embedded phrasebook, for fr or en; it is model-written and unreviewed")
 	wordListFlag(cmd, &wordLists)
 	require(cmd, "lang")
 	return cmd

@@ -17,7 +17,7 @@ func phrasesEvaluateCommand() *cobra.Command {
 		Use:   "evaluate --model MODEL FILE",
 		Short: "Measure sentence error on labelled utterances",
 		Long: "Measure sentence error on a table with the columns \"utterance\" and \"sentence\" (or \"label\").\n" +
-			"An empty sentence marks an utterance that the phrasebook has nothing for.",
+			"A bar (|) parts several right sentences. An empty cell marks an utterance that the phrasebook has nothing for.",
 		Args: oneFile,
 	}
 	choicesFlag(cmd, &methods, "method", "the methods to measure; by default all", phrases.Methods...)
@@ -27,9 +27,9 @@ func phrasesEvaluateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		examples := make([]phrases.Example, len(utterances))
+		examples := make([]phrases.Labelled, len(utterances))
 		for i, u := range utterances {
-			examples[i] = phrases.Example{Utterance: u.Text, Sentence: u.Sentence}
+			examples[i] = phrases.Labelled{Utterance: u.Text, Sentences: u.Sentences}
 		}
 		if len(methods) == 0 {
 			methods = phrases.Methods

@@ -24,13 +24,16 @@ type Reader struct {
 	targets      map[string]catalog.Target // by name, since parsing a language takes time
 	templates    map[string]template
 	applications []application
-	domain       string
+	scope
 }
+
+// A scope is what holds for the rules that follow in a file.
+type scope struct{ domain, origin string }
 
 // An application waits for the end, since its template may come later.
 type application struct {
 	line
-	domain string
+	scope
 }
 
 // Read reads the files, and all that they include. Each file is read once.
@@ -40,7 +43,7 @@ func (r *Reader) Read(files ...format.File) error {
 		r.Source.Phrases, r.Source.Variables = map[string][]grammar.Line{}, map[string][]grammar.Rule{}
 	}
 	for _, file := range files {
-		r.domain = ""
+		r.scope = scope{}
 		if err := r.readFile(file, 0); err != nil {
 			return err
 		}
@@ -52,7 +55,7 @@ func (r *Reader) Read(files ...format.File) error {
 			return a.place.Errorf("the template %q is not defined", name)
 		}
 		body, err := t.apply(arguments, a.place)
-		if r.domain, t.opening.place = a.domain, a.place; err == nil {
+		if r.scope, t.opening.place = a.scope, a.place; err == nil {
 			err = r.readBlock(t.opening, body)
 		}
 		if err != nil {
@@ -64,7 +67,7 @@ func (r *Reader) Read(files ...format.File) error {
 
 var (
 	blocks     = []string{"utterance", "phrase", "trphrase", "domain", "utterancetemplate", "trphrasetemplate"}
-	statements = []string{"trlex", "applytemplate", "rewriterobustinput", "include"}
+	statements = []string{"trlex", "option", "origin", "applytemplate", "rewriterobustinput", "include"}
 )
 
 func (r *Reader) readFile(file format.File, depth int) error {
@@ -94,15 +97,20 @@ func (r *Reader) readStatement(l line, depth int) error {
 	switch l.keyword {
 	case "trlex":
 		return r.readLexicalEntry(l)
+	case "option":
+		return r.readOption(l)
+	case "origin":
+		r.origin = l.rest
+		return nil
 	case "applytemplate":
-		r.applications = append(r.applications, application{l, r.domain})
+		r.applications = append(r.applications, application{l, r.scope})
 		return nil
 	case "rewriterobustinput":
 		return r.readRewrite(l)
 	case "include":
 		return r.include(l, depth)
 	}
-	return l.place.Errorf("%.40q cannot stand here; expected Utterance, Phrase, TrLex, TrPhrase, Domain or include", l.written)
+	return l.place.Errorf("%.40q cannot stand here; expected Utterance, Phrase, TrLex, TrPhrase, Option, Domain or include", l.written)
 }
 
 func (r *Reader) include(l line, depth int) error {
@@ -123,6 +131,8 @@ func (r *Reader) include(l line, depth int) error {
 	case err != nil:
 		return l.place.Errorf("%w", err)
 	}
+	defer func(origin string) { r.origin = origin }(r.origin) // an included file speaks for itself alone
+	r.origin = ""
 	if err := r.readFile(file, depth+1); !errors.Is(err, format.ErrEmpty) {
 		return err
 	}
@@ -153,11 +163,9 @@ func (r *Reader) readDomain(place catalog.Place, body []line) error {
 		case "name":
 			d.Name = l.rest
 		case "sourcelanguage":
-			d.Source = language(l.rest)
+			d.Sources = languages(l.rest)
 		case "targetlanguages":
-			for name := range strings.FieldsSeq(strings.ReplaceAll(l.rest, ",", " ")) {
-				d.Targets = append(d.Targets, target(name).Language)
-			}
+			d.Targets = languages(l.rest)
 		}
 	}
 	if d.Name == "" {
@@ -173,6 +181,13 @@ func language(name string) catalog.Language {
 		return parsed
 	}
 	return catalog.Language(strings.ToLower(name))
+}
+
+func languages(names string) (all []catalog.Language) {
+	for name := range strings.FieldsSeq(strings.ReplaceAll(names, ",", " ")) {
+		all = append(all, target(name).Language)
+	}
+	return all
 }
 
 func target(name string) catalog.Target {

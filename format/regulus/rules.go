@@ -1,9 +1,12 @@
 package regulus
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
+	"medtolk/catalog"
 	"medtolk/phrases/grammar"
 	"medtolk/text"
 )
@@ -17,30 +20,14 @@ var (
 
 // readRule reads an Utterance, a Phrase or a TrPhrase.
 func (r *Reader) readRule(opening line, body []line) error {
-	kind, id := opening.keyword, ""
-	rule := grammar.Rule{Place: opening.place}
-	for _, l := range body {
-		name, isTarget := strings.CutPrefix(l.keyword, "target/")
-		var err error
-		switch {
-		case l.keyword == "source":
-			err = addSource(&rule, l)
-		case isTarget && name != "" && kind != "phrase":
-			err = r.addTarget(&rule, name, l)
-		case l.keyword == kind+"id" && kind != "utterance":
-			id = l.rest
-		default:
-			err = l.place.Errorf("%.40q cannot stand in this %s", l.written, opening.written)
-		}
-		if err != nil {
-			return err
-		}
-	}
+	kind := opening.keyword
+	rule, id, err := r.readRuleLines(opening, body)
 	switch {
+	case err != nil:
+		return err
 	case len(rule.Sources) == 0:
 		return opening.place.Errorf("this %s has no Source line", opening.written)
 	case kind == "utterance":
-		rule.Domain = r.domain
 		r.Source.Rules = append(r.Source.Rules, rule)
 	case kind == "phrase" && phraseID.MatchString(id):
 		r.Source.Phrases[id] = append(r.Source.Phrases[id], rule.Sources...)
@@ -54,43 +41,102 @@ func (r *Reader) readRule(opening line, body []line) error {
 	return nil
 }
 
-func addSource(rule *grammar.Rule, l line) error {
-	pattern, err := parsePattern(text.Normalize(l.rest))
-	if err != nil {
-		return l.place.Errorf("%w", err)
+func (r *Reader) readRuleLines(opening line, body []line) (rule grammar.Rule, id string, err error) {
+	kind := opening.keyword
+	rule = grammar.Rule{Domain: r.domain, Provisional: strings.EqualFold(r.origin, catalog.ModelWritten), Place: opening.place}
+	for _, l := range body {
+		switch keyword, name, _ := strings.Cut(l.keyword, "/"); {
+		case keyword == "source" && kind != "option":
+			err = r.addPattern(&rule.Sources, name, l)
+		case keyword == "ellipsis" && kind == "utterance":
+			err = r.addPattern(&rule.Ellipses, name, l)
+		case keyword == "target" && name != "" && kind != "phrase":
+			err = r.addTarget(&rule, name, l)
+		case slices.Contains([]string{"answer", "urgent", "key"}, l.keyword) && kind == "utterance":
+			err = addMark(&rule.Marks, l)
+		case l.keyword == kind+"id" && kind != "utterance":
+			id = l.rest
+		default:
+			err = fmt.Errorf("%.40q cannot stand in this %s", l.written, opening.written)
+		}
+		if err != nil {
+			return rule, "", l.place.Errorf("%w", err)
+		}
 	}
-	rule.Sources = append(rule.Sources, grammar.Line{Pattern: pattern, Place: l.place})
+	return rule, id, nil
+}
+
+func addMark(marks *catalog.Marks, l line) (err error) {
+	mark := catalog.Marks{Urgent: l.keyword == "urgent", Key: l.keyword == "key"}
+	if l.keyword == "answer" {
+		if mark.Answer, err = catalog.ParseAnswer(l.rest); err != nil {
+			return err
+		}
+	} else if l.rest != "" {
+		return fmt.Errorf("%s stands alone on its line; leave it out where it does not hold", l.written)
+	}
+	if err := marks.Add(mark); err != nil {
+		return fmt.Errorf("the rule %w", err)
+	}
 	return nil
+}
+
+func (r *Reader) target(name string) catalog.Target {
+	if _, ok := r.targets[name]; !ok {
+		r.targets[name] = target(name)
+	}
+	return r.targets[name]
+}
+
+func (r *Reader) addPattern(lines *[]grammar.Line, languageName string, l line) error {
+	language := r.target(languageName).Language
+	if _, err := catalog.ParseLanguage(string(language)); languageName != "" && err != nil {
+		return err // else the line would be passed over in every build
+	}
+	pattern, err := parsePattern(text.Normalize(l.rest))
+	*lines = append(*lines, grammar.Line{Pattern: pattern, Language: language, Place: l.place})
+	return err
 }
 
 func (r *Reader) addTarget(rule *grammar.Rule, name string, l line) error {
 	segments, err := parseTarget(l.rest)
-	if err != nil {
-		return l.place.Errorf("%w", err)
+	rule.Targets = append(rule.Targets, grammar.TargetLine{Target: r.target(name), Segments: segments, Origin: r.origin, Place: l.place})
+	return err
+}
+
+// attributes reads source="…" french="…" as the lines of a rule, and reports whether there was nothing else.
+func attributes(rest string, place catalog.Place) (body []line, ok bool) {
+	for m := attribute.FindStringSubmatch(rest); m != nil; m = attribute.FindStringSubmatch(rest) {
+		keyword := strings.ToLower(m[1])
+		if first, _, _ := strings.Cut(keyword, "/"); first != "source" && first != "target" {
+			keyword = "target/" + keyword
+		}
+		body, rest = append(body, line{keyword, m[1], strings.TrimSpace(m[2]), place}), rest[len(m[0]):]
 	}
-	if _, ok := r.targets[name]; !ok {
-		r.targets[name] = target(name)
-	}
-	rule.Targets = append(rule.Targets, grammar.TargetLine{Target: r.targets[name], Segments: segments, Place: l.place})
-	return nil
+	return body, rest == ""
 }
 
 // readLexicalEntry reads a TrLex, which is a TrPhrase on one line.
 func (r *Reader) readLexicalEntry(l line) error {
 	id, rest, _ := strings.Cut(l.rest, " ")
-	body := []line{{keyword: "trphraseid", rest: id, place: l.place}}
-	for m := attribute.FindStringSubmatch(rest); m != nil; m = attribute.FindStringSubmatch(rest) {
-		keyword := strings.ToLower(m[1])
-		if keyword != "source" {
-			keyword = "target/" + strings.TrimPrefix(keyword, "target/")
-		}
-		body, rest = append(body, line{keyword, m[1], strings.TrimSpace(m[2]), l.place}), rest[len(m[0]):]
-	}
-	if rest != "" || !variableID.MatchString(id) {
+	body, ok := attributes(rest, l.place)
+	if !ok || !variableID.MatchString(id) {
 		return l.place.Errorf(`a TrLex line reads: TrLex $$name source="…" french="…"`)
 	}
 	l.keyword = "trphrase"
-	return r.readRule(l, body)
+	return r.readRule(l, append(body, line{keyword: "trphraseid", rest: id, place: l.place}))
+}
+
+// readOption reads one of the patient's words: a rule on one line, with no Source.
+func (r *Reader) readOption(l line) error {
+	lists, rest, _ := strings.Cut(l.rest, ":")
+	body, ok := attributes(strings.TrimSpace(rest), l.place)
+	rule, _, err := r.readRuleLines(l, body)
+	if rule.OptionOf = catalog.ParseLists(lists); !ok || len(body) == 0 || len(rule.OptionOf) == 0 {
+		return l.place.Errorf(`an Option line reads: Option allergies: french="…" spanish="…"`)
+	}
+	r.Source.Rules = append(r.Source.Rules, rule)
+	return err
 }
 
 func (r *Reader) readRewrite(l line) error {

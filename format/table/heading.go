@@ -25,9 +25,15 @@ var (
 	utteranceHeading = heading{names: []string{"utterance"}}
 	labelHeading     = heading{names: []string{"sentence", "core sentence", "label"}}
 	dialogueHeading  = heading{names: []string{"dialogue"}}
+	answerHeading    = heading{names: []string{"answer"}}
+	optionHeading    = heading{names: []string{"option of"}}
+	urgentHeading    = heading{names: []string{"urgent"}}
+	keyHeading       = heading{names: []string{"key"}}
+	originHeading    = heading{names: []string{"origin"}}
 
 	namedHeadings = []heading{
 		idHeading, subsetHeading, statusHeading, variationHeading, domainHeading, utteranceHeading, labelHeading, dialogueHeading,
+		answerHeading, optionHeading, urgentHeading, keyHeading, originHeading,
 	}
 )
 

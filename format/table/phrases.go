@@ -1,10 +1,13 @@
 package table
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"medtolk/catalog"
 	"medtolk/format"
@@ -27,7 +30,10 @@ func HoldsPhrases(file format.File) bool {
 
 // WritePhrases writes a phrase table with a row a sentence.
 func WritePhrases(out io.Writer, format string, targets []catalog.Target, entries iter.Seq[catalog.Entry]) error {
-	columns := []Column{{Name: "sentence", Width: 60}, {Name: "domain", Width: 16}, {Name: "status"}}
+	columns := []Column{
+		{Name: "sentence", Width: 60}, {Name: "domain", Width: 22}, {Name: "answer", Width: 22}, {Name: "option of", Width: 16},
+		{Name: "urgent"}, {Name: "key"}, {Name: "status"}, {Name: "origin", Width: 16},
+	}
 	for _, target := range targets {
 		columns = append(columns, Column{Name: target.String(), Width: 60})
 	}
@@ -35,16 +41,30 @@ func WritePhrases(out io.Writer, format string, targets []catalog.Target, entrie
 	if err != nil {
 		return err
 	}
+	tick := map[bool]string{true: "yes"}
 	for e := range entries {
-		cells := append([]string{e.Text, e.Group, string(catalog.Draft)}, make([]string, len(targets))...)
+		var origins []string
+		translations := make([]string, len(targets))
 		for _, t := range e.Translations {
-			cells[3+slices.Index(targets, catalog.Target{Language: t.Language, Variant: t.Variant})] = t.Text
+			translations[slices.Index(targets, catalog.Target{Language: t.Language, Variant: t.Variant})] = t.Text
+			if !slices.Contains(origins, t.Origin) {
+				origins = append(origins, t.Origin)
+			}
 		}
-		if err := w.Write(cells); err != nil {
+		cells := []string{
+			e.Text, e.Group, e.Answer.String(), strings.Join(e.OptionOf, ", "), tick[e.Urgent], tick[e.Key], string(catalog.Draft), strings.Join(origins, ", "),
+		}
+		if err := w.Write(append(cells, translations...)); err != nil {
 			return err
 		}
 	}
 	return w.Close()
+}
+
+// phraseColumns says where a sheet has what; -1 where it has not.
+type phraseColumns struct {
+	sentence, id, variation, domain, status, origin, answer, optionOf, urgent, key int
+	targets                                                                        []catalog.Target // by column
 }
 
 // ReadPhrases reads a phrase table: an entry a row, so a sentence with several variations comes several
@@ -55,35 +75,25 @@ func ReadPhrases(file format.File) (entries []catalog.Entry, warnings []string, 
 		return nil, nil, err
 	}
 	for _, s := range sheets {
-		var id, variation, domain, status int
-		err := s.optional(map[*int]heading{&id: idHeading, &variation: variationHeading, &domain: domainHeading, &status: statusHeading})
-		if err != nil {
+		c := phraseColumns{sentence: s.required[0], targets: make([]catalog.Target, s.header.width())}
+		if err := s.optional(map[*int]heading{
+			&c.id: idHeading, &c.variation: variationHeading, &c.domain: domainHeading, &c.status: statusHeading, &c.origin: originHeading,
+			&c.answer: answerHeading, &c.optionOf: optionHeading, &c.urgent: urgentHeading, &c.key: keyHeading,
+		}); err != nil {
 			return nil, nil, err
 		}
-		targets := make([]catalog.Target, s.header.width())
-		for column := range targets {
+		for column := range c.targets {
 			name := s.header.cell(column)
 			if target, ok := targetOf(name); ok {
-				targets[column] = target
+				c.targets[column] = target
 			} else if name != "" && !isNamedHeading(name) {
 				warnings = append(warnings, fmt.Sprintf("%s: the column %q is no language, and is left out", s.place(s.header), name))
 			}
 		}
 		for _, r := range s.body {
-			e := catalog.Entry{ID: r.cell(id), Text: r.cell(s.required[0]), Group: r.cell(domain), Place: s.place(r)}
-			if e.Text == "" {
-				return nil, nil, e.Place.Errorf("the row has no sentence; repeat the sentence in each of its rows")
-			}
-			if said := r.cell(variation); said != "" {
-				e.Synonyms = []string{said}
-			}
-			for column, target := range targets {
-				if translation := r.cell(column); target.Language != "" && translation != "" {
-					e.Translations = append(e.Translations, catalog.Translation{
-						Language: target.Language, Variant: target.Variant, Text: translation,
-						Status: catalog.ParseStatus(r.cell(status)), Origin: s.name, SourceText: e.Text,
-					})
-				}
+			e, err := c.entry(r, s.name)
+			if e.Place = s.place(r); err != nil {
+				return nil, nil, e.Place.Errorf("%w", err)
 			}
 			entries = append(entries, e)
 		}
@@ -91,36 +101,35 @@ func ReadPhrases(file format.File) (entries []catalog.Entry, warnings []string, 
 	return entries, warnings, nil
 }
 
-// An Utterance is something that a clinician said, with the right core sentence where that is known.
-type Utterance struct {
-	Text     string
-	Sentence string // empty if the phrasebook has none for it
-	Place    catalog.Place
-}
-
-// ReadUtterances reads a table with the column "utterance", or a list with an utterance a line.
-func ReadUtterances(file format.File) ([]Utterance, error) {
-	return readUtterances(file, true, utteranceHeading)
-}
-
-// ReadLabelledUtterances reads a table that gives each utterance its "sentence" or "label".
-func ReadLabelledUtterances(file format.File) ([]Utterance, error) {
-	return readUtterances(file, false, utteranceHeading, labelHeading)
-}
-
-func readUtterances(file format.File, listAllowed bool, required ...heading) (utterances []Utterance, err error) {
-	sheets, err := readSheets(file, listAllowed, required...)
-	if err != nil {
-		return nil, err
+func (c phraseColumns) entry(r row, sheetName string) (catalog.Entry, error) {
+	e := catalog.Entry{ID: r.cell(c.id), Text: r.cell(c.sentence), Group: r.cell(c.domain)}
+	if e.Text == "" {
+		return e, errors.New("the row has no sentence; repeat the sentence in each of its rows")
 	}
-	for _, s := range sheets {
-		for _, r := range s.body {
-			u := Utterance{Text: r.cell(s.required[0]), Place: s.place(r)}
-			if len(required) > 1 {
-				u.Sentence = r.cell(s.required[1])
-			}
-			utterances = append(utterances, u)
+	if said := r.cell(c.variation); said != "" {
+		e.Synonyms = []string{said}
+	}
+	for column, target := range c.targets {
+		if translation := r.cell(column); target.Language != "" && translation != "" {
+			e.Translations = append(e.Translations, catalog.Translation{
+				Language: target.Language, Variant: target.Variant, Text: translation,
+				Status: catalog.ParseStatus(r.cell(c.status)), Origin: cmp.Or(r.cell(c.origin), sheetName), SourceText: e.Text,
+			})
 		}
 	}
-	return utterances, nil
+	answer, answerErr := catalog.ParseAnswer(r.cell(c.answer))
+	urgent, urgentErr := isTicked(r.cell(c.urgent), urgentHeading)
+	key, keyErr := isTicked(r.cell(c.key), keyHeading)
+	e.Marks = catalog.Marks{Answer: answer, OptionOf: catalog.ParseLists(r.cell(c.optionOf)), Urgent: urgent, Key: key}
+	return e, cmp.Or(answerErr, urgentErr, keyErr)
+}
+
+func isTicked(cell string, column heading) (bool, error) {
+	switch strings.ToLower(cell) {
+	case "yes", "y", "x", "1", "true", "✓", "oui", "vrai", column.names[0]:
+		return true, nil
+	case "", "no", "n", "-", "0", "false", "non", "faux":
+		return false, nil
+	}
+	return false, fmt.Errorf("the column %s holds %.40q; write yes, no or nothing", column, cell)
 }

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"context"
 	"embed"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"medtolk/format/table"
 	"medtolk/parallel"
 	"medtolk/phrases"
+	"medtolk/starter"
 	"medtolk/terms"
 	"medtolk/text"
 )
@@ -28,10 +30,19 @@ const maxTerms = 500
 
 // A Demo is both jobs on given models. It keeps nothing between requests, and logs nothing that is typed.
 type Demo struct {
-	Phrases     *phrases.Model
-	Notice      string // the core sentence that tells the patient that a translation is unreviewed
+	Phrasebooks []*phrases.Model            // one for each language of clinicians
+	Notices     map[catalog.Language]string // the core sentence that tells the patient that a translation is unreviewed
 	Terms       *terms.Model
 	SampleTerms []string
+}
+
+// NewDemo builds the embedded phrasebook for each language of clinicians, and trains on the sample terms.
+func NewDemo(ctx context.Context) (*Demo, error) {
+	d := &Demo{Phrasebooks: make([]*phrases.Model, len(starter.ClinicianLanguages)), Notices: starter.UnreviewedNotice}
+	errs := make([]error, len(d.Phrasebooks)+1)
+	parallel.For(len(d.Phrasebooks), func(i int) { d.Phrasebooks[i], errs[i] = starter.PhrasesModel(starter.ClinicianLanguages[i]) })
+	d.Terms, d.SampleTerms, errs[len(d.Phrasebooks)] = starter.TermsModel(ctx)
+	return d, errors.Join(errs...)
 }
 
 // Handler serves the page and its API. With local set, it answers only to a name of this machine's loopback.
@@ -45,50 +56,18 @@ func (d *Demo) Handler(local bool) http.Handler {
 	return protect(mux, local)
 }
 
-func (d *Demo) showPage(w http.ResponseWriter, _ *http.Request) {
-	var sentences []string
-	for entry := range d.Phrases.Entries() {
-		sentences = append(sentences, entry.Text)
+// showPage is for clinicians of the language in the query's "clinician", or else of the first.
+func (d *Demo) showPage(w http.ResponseWriter, r *http.Request) {
+	model, err := d.phrasebook(catalog.Language(r.URL.Query().Get("clinician")))
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusNotFound)
+		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_ = page.Execute(w, map[string]any{ // fails only if the browser has gone
-		"Clinician": d.Phrases.Language, "Languages": d.Phrases.Languages(), "Sentences": sentences,
+		"Phrasebooks": d.Phrasebooks, "Clinician": model.Language, "Languages": model.Languages(), "Topics": topics(model),
 		"From": d.Terms.From, "To": d.Terms.To, "SampleTerms": strings.Join(d.SampleTerms, "\n"),
 	})
-}
-
-type matchRequest struct{ Utterance string }
-
-func (d *Demo) match(r matchRequest) (phrases.Result, error) {
-	return d.Phrases.Match(r.Utterance, phrases.Request{})
-}
-
-type approval struct {
-	Sentence string
-	Language catalog.Language
-	Variant  catalog.Variant
-}
-
-type patientScreen struct {
-	Text        string           `json:"text"`
-	Language    catalog.Language `json:"language"`
-	RightToLeft bool             `json:"rightToLeft"`
-	Notice      string           `json:"notice"`
-}
-
-// approve returns the stored translation of the very sentence, and never anything that was typed.
-func (d *Demo) approve(a approval) (patientScreen, error) {
-	entry, ok := d.Phrases.Entry(a.Sentence)
-	if !ok {
-		return patientScreen{}, errors.New("the phrasebook has no such sentence")
-	}
-	translation, ok := entry.Translation(a.Language, a.Variant)
-	if !ok {
-		return patientScreen{}, errors.New("this sentence has no translation into the patient's language")
-	}
-	notice, _ := d.Phrases.Entry(d.Notice)
-	translatedNotice, _ := notice.Translation(a.Language, a.Variant)
-	return patientScreen{translation.Text, a.Language, a.Language.RightToLeft(), translatedNotice.Text}, nil
 }
 
 type draftRequest struct{ Terms []string }

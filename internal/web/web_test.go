@@ -12,16 +12,12 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"medtolk/internal/needs"
-	"medtolk/starter"
 )
 
 func demo(t *testing.T) http.Handler {
-	d := &Demo{Notice: starter.UnreviewedNotice}
-	var phrasesErr, termsErr error
-	d.Phrases, phrasesErr = starter.PhrasesModel()
-	d.Terms, d.SampleTerms, termsErr = starter.TermsModel(t.Context())
-	if phrasesErr != nil || termsErr != nil {
-		t.Fatal(phrasesErr, termsErr)
+	d, err := NewDemo(t.Context())
+	if err != nil {
+		t.Fatal(err)
 	}
 	return d.Handler(true)
 }
@@ -37,6 +33,9 @@ func TestAPI(t *testing.T) {
 		{"[::1]:80/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ar", "variant": "female"}`, 200, `"text":"هل تدخنين؟"`},
 		{"localhost/api/approve", "", `{"sentence": "vous fumez", "language": "es"}`, 400, "no such sentence"},
 		{"localhost/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ti"}`, 400, "no translation"},
+		{"localhost/api/match", "", `{"clinician": "en", "utterance": "any haematuria?"}`, 200, `"sentence":"Do you have blood in your urine?"`},
+		{"localhost/api/match", "", `{"clinician": "de", "utterance": "Fieber?"}`, 400, "no phrasebook"},
+		{"localhost/api/approve", "", `{"clinician": "en", "sentence": "Are you pregnant?", "language": "uk"}`, 200, `"answers":[{"text":"Так","meaning":"Yes"}`},
 		{"localhost/api/draft", "", `{"terms": ["", "Cyst of liver"]}`, 200, `"text":"Kyste du foie"`},
 		{"localhost/api/draft", "", `{"terms": [` + strings.Repeat(`"a",`, maxTerms) + `"a"]}`, 400, "up to 500 terms"},
 		{"localhost/api/match", "", `{"utterance": "` + strings.Repeat("a", maxBodySize) + `"}`, 413, "over the limit"},
@@ -85,4 +84,7 @@ func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
 	step(chromedp.SendKeys(chromedp.CSS("#utterance"), " sans bouger"), `text("#translation") === "" && text("#candidates li").includes("negation")`)
 	step(chromedp.Steps(chromedp.SetValue(chromedp.CSS("#sources"), "<img src=x> of liver"), chromedp.Click(chromedp.CSS("#draft button"))),
 		`text("#drafts td") === "<img src=x> of liver" && !$("img") && localStorage.length === 0 && location.search === ""`)
+	step(chromedp.Navigate(server.URL+"?clinician=en"), `text("#drafts td") && $("#utterance").lang === "en"`)
+	step(chromedp.SendKeys(chromedp.CSS("#utterance"), "describe the pain"), `$("#candidates.matched") && text("#candidates li").includes("Answer: pick-list")`)
+	step(chromedp.Click(chromedp.CSS("#candidates button")), `text("#answers").includes("Burning") && text("#always").includes("Necesito un intérprete.")`)
 }

@@ -18,6 +18,7 @@ type body struct {
 	variables    []*variable
 	slots        []slot
 	shapes       []shape
+	ellipses     []shape
 	combinations int
 }
 
@@ -67,16 +68,28 @@ func (c *compiler) body(source *Rule) (*body, error) {
 			return nil, err
 		}
 	}
-	for _, line := range source.Sources {
+	var err error
+	if b.shapes, err = c.shapesOf(b, source.Sources); err == nil {
+		b.ellipses, err = c.shapesOf(b, source.Ellipses)
+	}
+	return b, err
+}
+
+func (c *compiler) shapesOf(b *body, lines []Line) (shapes []shape, err error) {
+	for _, line := range linesIn(c.language, lines) {
 		forms, err := c.forms(line.Pattern, line.Place)
-		for i := 0; err == nil && i < len(forms); i++ {
-			err = c.addShape(b, forms[i], line.Place)
-		}
 		if err != nil {
 			return nil, err
 		}
+		for _, f := range forms {
+			s, err := c.shape(b, f, line.Place)
+			if err != nil {
+				return nil, err
+			}
+			shapes = append(shapes, s)
+		}
 	}
-	return b, nil
+	return shapes, nil
 }
 
 func (c *compiler) addSlots(b *body, core TargetLine) error {
@@ -129,12 +142,12 @@ func (b *body) addTarget(t TargetLine) error {
 	return nil
 }
 
-func (c *compiler) addShape(b *body, f form, place catalog.Place) error {
+func (c *compiler) shape(b *body, f form, place catalog.Place) (shape, error) {
 	s := shape{parts: extent{first: uint32(len(c.parts))}}
 	for _, p := range f {
 		at := slices.Index(b.names, p.variable)
 		if p.variable != "" && at < 0 {
-			return place.Errorf("%s is not in the core sentence; for words that no target needs, use a $phrase", p.variable)
+			return s, place.Errorf("%s is not in the core sentence; for words that no target needs, use a $phrase", p.variable)
 		}
 		if at != noSlot {
 			s.filled |= 1 << at
@@ -143,12 +156,11 @@ func (c *compiler) addShape(b *body, f form, place catalog.Place) error {
 	}
 	for i, name := range b.names {
 		if b.slots[i].optional == 0 && s.filled>>i&1 == 0 {
-			return place.Errorf("the core sentence needs %s, which this line can leave out; write ?%s in the target if it may", name, name)
+			return s, place.Errorf("the core sentence needs %s, which this line can leave out; write ?%s in the target if it may", name, name)
 		}
 	}
 	s.parts.end = uint32(len(c.parts))
-	b.shapes = append(b.shapes, s)
-	return nil
+	return s, nil
 }
 
 // coreShape lets the search for the nearest variation see the words of the core sentence too.
@@ -215,12 +227,12 @@ func (b *body) sentence(chosen *choices) string {
 	return sentence
 }
 
-// translations returns those of a combination. A variant that is worded as the default is left empty.
+// translations returns those of a combination. A variant that only falls back on the default is left empty.
 func (b *body) translations(chosen *choices, targets []catalog.Target) []string {
 	translations := make([]string, len(targets))
 	for i, target := range targets {
 		translations[i], _ = b.translate(chosen, target)
-		if i > 0 && targets[i-1].Language == target.Language && translations[i] == translations[i-1] {
+		if _, stated := b.targets[target]; !stated && i > 0 && targets[i-1].Language == target.Language && translations[i] == translations[i-1] {
 			translations[i] = ""
 		}
 	}

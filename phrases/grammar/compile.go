@@ -3,6 +3,7 @@ package grammar
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -28,9 +29,8 @@ type compiler struct {
 	sizes     []int // by node
 	phrases   map[string][]form
 	variables map[string]*variable
-	open      []string    // the names being compiled
-	rendered  [][]string  // by sentence, then by target
-	ruleLists [][]Posting // by sentence
+	open      []string // the names being compiled
+	sentences []*sentence
 }
 
 // A form is a shape whose variables are still names.
@@ -50,8 +50,8 @@ func Compile(source *Source, language catalog.Language, split func(string) []str
 	}
 	c.Rewrites, c.Domains = source.Rewrites, append([]Domain{{}}, source.Domains...)
 	for _, d := range source.Domains {
-		if d.Source != "" && !d.Source.Serves(language) {
-			return nil, d.Place.Errorf("the domain's source language is %s, not %s", d.Source, language)
+		if len(d.Sources) > 0 && !slices.ContainsFunc(d.Sources, language.Serves) {
+			return nil, d.Place.Errorf("the domain's source language is %s, not %s", strings.Trim(fmt.Sprint(d.Sources), "[]"), language)
 		}
 	}
 	if len(source.Rules) == 0 {
@@ -63,15 +63,9 @@ func Compile(source *Source, language catalog.Language, split func(string) []str
 			return nil, err
 		}
 	}
-	if err := c.checkUnusedNames(); err != nil {
+	if err := cmp.Or(c.checkUnusedNames(), c.storeSentences()); err != nil {
 		return nil, err
 	}
-	for _, translations := range c.rendered {
-		for _, translation := range translations {
-			c.translations.Append(translation)
-		}
-	}
-	c.rulesBySentence = NewPostings(c.ruleLists)
 	c.indexWords()
 	return c.Grammar, nil
 }
@@ -228,14 +222,15 @@ func (c *compiler) phrase(name string, place catalog.Place) ([]form, error) {
 	if forms, ok := c.phrases[name]; ok {
 		return forms, nil
 	}
-	leave, err := c.enter(name, len(c.source.Phrases[name]) > 0, place)
+	lines := linesIn(c.language, c.source.Phrases[name])
+	leave, err := c.enter(name, len(lines) > 0, place)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
-	forms, err := c.lineForms(c.source.Phrases[name])
+	forms, err := c.lineForms(lines)
 	if err == nil {
-		if forms, err = c.merge(forms, c.source.Phrases[name][0].Place); err == nil {
+		if forms, err = c.merge(forms, lines[0].Place); err == nil {
 			c.phrases[name] = forms
 		}
 	}
@@ -263,28 +258,33 @@ func (c *compiler) addRule(source *Rule) error {
 		file:   indexOrAppend(&c.Files, source.Place.File, func(f string) bool { return f == source.Place.File }),
 		domain: indexOrAppend(&c.Domains, Domain{Name: source.Domain}, func(d Domain) bool { return strings.EqualFold(d.Name, source.Domain) }),
 		slots:  extent{uint32(len(c.slots)), uint32(len(c.slots) + len(b.slots))},
-		shapes: extent{uint32(len(c.shapes)), uint32(len(c.shapes) + len(b.shapes) + 1)},
 	}
-	c.slots, c.shapes = append(c.slots, b.slots...), append(append(c.shapes, b.shapes...), c.coreShape(b))
+	var core shape // only its own words lead to one of the patient's words
+	if len(source.Sources) > 0 {
+		core = c.coreShape(b)
+	}
+	c.slots, r.ellipses, r.shapes = append(c.slots, b.slots...), c.storeShapes(b.ellipses), c.storeShapes(append(b.shapes, core))
 	for chosen := range c.combinations(b.slots) {
-		sentence := b.sentence(chosen)
-		if sentence == "" {
+		wording := b.sentence(chosen)
+		if wording == "" {
 			return source.Place.Errorf("the rule gives an empty core sentence")
 		}
-		id := c.normalized.Add(text.Normalize(sentence))
-		if int(id) == len(c.rendered) {
-			c.Sentences.Append(sentence)
-			c.rendered, c.ruleLists = append(c.rendered, make([]string, len(c.Targets))), append(c.ruleLists, nil)
+		id := c.normalized.Add(text.Normalize(wording))
+		if int(id) == len(c.sentences) {
+			c.Sentences.Append(wording)
+			c.sentences = append(c.sentences, &sentence{text: wording, translations: make([]claim, len(c.Targets))})
 		}
-		for t, translation := range b.translations(chosen, c.Targets) {
-			kept := &c.rendered[id][t]
-			if *kept = cmp.Or(*kept, translation); translation != "" && text.Normalize(*kept) != text.Normalize(translation) {
-				return source.Place.Errorf("%q is translated into %s both as %q and as %q", sentence, c.Targets[t], *kept, translation)
-			}
+		s := c.sentences[id]
+		if err := s.add(source, b.translations(chosen, c.Targets), c.Targets); err != nil {
+			return err
 		}
-		c.outcomes = append(c.outcomes, id)
-		c.ruleLists[id] = AddPosting(c.ruleLists[id], uint32(len(c.rules)), 1)
+		c.outcomes, s.rules = append(c.outcomes, id), AddPosting(s.rules, uint32(len(c.rules)), 1)
 	}
 	c.rules = append(c.rules, r)
 	return nil
+}
+
+func (c *compiler) storeShapes(shapes []shape) extent {
+	c.shapes = append(c.shapes, shapes...)
+	return extent{uint32(len(c.shapes) - len(shapes)), uint32(len(c.shapes))}
 }

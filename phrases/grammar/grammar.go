@@ -28,6 +28,9 @@ type Grammar struct {
 
 	rulesBySentence Postings
 	translations    text.Strings // by sentence, then by target; empty where there is none
+	originOf        []uint32     // likewise
+	origins         text.Vocabulary
+	marksOf         []uint32 // by sentence: an index into Marks
 	rulesByWord     Postings
 }
 
@@ -37,6 +40,7 @@ type Summary struct {
 	Domains  []Domain // the first stands for none
 	Rewrites []Rewrite
 	Files    []string
+	Marks    []catalog.Marks // each set once
 }
 
 type extent struct{ first, end uint32 }
@@ -52,6 +56,7 @@ type node struct {
 
 type rule struct {
 	shapes       extent // the last is the core sentence itself, which the author did not write as a Source
+	ellipses     extent // shapes that only ParseEllipsis sees, right before the others
 	slots        extent
 	firstOutcome uint32
 	domain       uint32
@@ -180,18 +185,22 @@ func (g *Grammar) Languages() (languages []catalog.Language) {
 	return slices.Compact(languages)
 }
 
+// MarksOf returns the marks of a core sentence.
+func (g *Grammar) MarksOf(sentence uint32) catalog.Marks { return g.Marks[g.marksOf[sentence]] }
+
 // Entry returns a core sentence with its translations, all of them drafts: a grammar approves nothing.
 func (g *Grammar) Entry(sentence uint32) catalog.Entry {
 	r := g.rules[g.rulesBySentence.Of(sentence)[0].Rule]
 	e := catalog.Entry{
-		Text: strings.Clone(g.Sentences.At(sentence)), Group: g.Domains[r.domain].Name,
+		Text: strings.Clone(g.Sentences.At(sentence)), Group: g.Domains[r.domain].Name, Marks: g.MarksOf(sentence),
 		Place: catalog.Place{File: g.Files[r.file], Line: int(r.line)},
 	}
 	for i, target := range g.Targets {
-		if translation := g.translations.At(sentence*uint32(len(g.Targets)) + uint32(i)); translation != "" {
+		at := sentence*uint32(len(g.Targets)) + uint32(i)
+		if translation := g.translations.At(at); translation != "" {
 			e.Translations = append(e.Translations, catalog.Translation{
 				Language: target.Language, Variant: target.Variant, Text: strings.Clone(translation),
-				Status: catalog.Draft, Origin: e.Place.File, SourceText: e.Text,
+				Status: catalog.Draft, Origin: strings.Clone(g.origins.At(g.originOf[at])), SourceText: e.Text,
 			})
 		}
 	}
@@ -214,5 +223,8 @@ func (g *Grammar) Bind(a *modelfile.Archive) {
 	modelfile.Slice(a, &g.outcomes)
 	g.rulesBySentence.Bind(a)
 	g.translations.Bind(a)
+	modelfile.Slice(a, &g.originOf)
+	g.origins.Bind(a)
+	modelfile.Slice(a, &g.marksOf)
 	g.rulesByWord.Bind(a)
 }

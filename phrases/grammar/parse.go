@@ -22,6 +22,15 @@ type parser struct {
 
 // Parse returns the core sentences that have the words as a variation, within a domain.
 func (g *Grammar) Parse(words []string, domain uint32) []uint32 {
+	return g.parse(words, domain, g.writtenShapes)
+}
+
+// ParseEllipsis returns those that have the words as an ellipsis.
+func (g *Grammar) ParseEllipsis(words []string, domain uint32) []uint32 {
+	return g.parse(words, domain, func(r rule) []shape { return g.shapes[r.ellipses.first:r.ellipses.end] })
+}
+
+func (g *Grammar) parse(words []string, domain uint32, shapesOf func(rule) []shape) []uint32 {
 	if len(words) == 0 || len(words) > MaxParsedWords {
 		return nil
 	}
@@ -44,7 +53,7 @@ func (g *Grammar) Parse(words []string, domain uint32) []uint32 {
 			continue
 		}
 		p.rule = g.rules[candidate.Rule]
-		for _, s := range g.writtenShapes(p.rule) {
+		for _, s := range shapesOf(p.rule) {
 			p.bind(g.partsOf(s), 1)
 		}
 	}

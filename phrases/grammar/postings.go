@@ -53,10 +53,11 @@ func (g *Grammar) indexWords() {
 	}
 	for id, r := range g.rules {
 		order = order[:0]
-		for _, s := range g.shapes[r.shapes.first:r.shapes.end] {
-			for _, p := range g.partsOf(s) {
-				visit(p.node)
-				shares[p.node] += 1 / float32(r.shapes.end-r.shapes.first)
+		for at := r.ellipses.first; at < r.shapes.end; at++ {
+			for _, p := range g.partsOf(g.shapes[at]) {
+				if visit(p.node); at >= r.shapes.first {
+					shares[p.node] += 1 / float32(r.shapes.end-r.shapes.first)
+				}
 			}
 		}
 		for i := len(order) - 1; i >= 0; i-- { // each node after all that hold it

@@ -9,6 +9,9 @@
 package grammar
 
 import (
+	"cmp"
+	"slices"
+
 	"medtolk/catalog"
 	"medtolk/text"
 )
@@ -24,16 +27,34 @@ type Source struct {
 
 // A Rule maps its source lines to its targets. The target in the clinician's language is the core sentence.
 type Rule struct {
-	Sources []Line
-	Targets []TargetLine
-	Domain  string
-	Place   catalog.Place
+	Sources  []Line // none for one of the patient's words
+	Ellipses []Line // variations that say the sentence only after the right question
+	Targets  []TargetLine
+	catalog.Marks
+	Domain      string
+	Provisional bool // its translations and its answer give way to those of other rules
+	Place       catalog.Place
+}
+
+// originOf says where the rule's wording for a target is from. A variant may come from the default's line.
+func (r *Rule) originOf(target catalog.Target) (origin string) {
+	for _, t := range r.Targets {
+		if t.Target == target || t.Language == target.Language && origin == "" {
+			origin = t.Origin
+		}
+	}
+	return cmp.Or(origin, r.Place.File)
 }
 
 // A Line is one pattern of variations.
 type Line struct {
 	Pattern
-	Place catalog.Place
+	Language catalog.Language // of the clinicians who say it; empty for any
+	Place    catalog.Place
+}
+
+func linesIn(language catalog.Language, lines []Line) []Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return l.Language != "" && !l.Language.Serves(language) })
 }
 
 // A Pattern is a tree of texts, sequences, choices and names. An option is a choice with an empty sequence.
@@ -59,6 +80,7 @@ const (
 type TargetLine struct {
 	catalog.Target
 	Segments []Segment
+	Origin   string // by default the rule's file
 	Place    catalog.Place
 }
 
@@ -71,7 +93,7 @@ type Segment struct {
 // A Domain is a diagnostic domain, such as the abdomen.
 type Domain struct {
 	Name    string
-	Source  catalog.Language // empty if not stated
+	Sources []catalog.Language // empty if not stated
 	Targets []catalog.Language
 	Place   catalog.Place
 }
@@ -88,20 +110,26 @@ func (s *Source) AddEntries(entries []catalog.Entry, language catalog.Language) 
 		at, ok := places[[2]string{sentence, e.Group}]
 		if !ok {
 			at, places[[2]string{sentence, e.Group}] = len(s.Rules), len(s.Rules)
-			core := TargetLine{catalog.Target{Language: language}, []Segment{{Text: e.Text}}, e.Place}
+			core := TargetLine{catalog.Target{Language: language}, []Segment{{Text: e.Text}}, "", e.Place}
 			s.Rules = append(s.Rules, Rule{Targets: []TargetLine{core}, Domain: e.Group, Place: e.Place})
 		}
-		rule := &s.Rules[at]
-		for _, variation := range append([]string{e.Text}, e.Synonyms...) {
+		rule, variations := &s.Rules[at], e.Synonyms
+		if len(e.OptionOf) == 0 {
+			variations = append([]string{e.Text}, variations...)
+		}
+		for _, variation := range variations {
 			if key := [3]string{sentence, e.Group, text.Normalize(variation)}; !said[key] {
-				said[key], rule.Sources = true, append(rule.Sources, Line{Pattern{Kind: Text, Text: variation}, e.Place})
+				said[key], rule.Sources = true, append(rule.Sources, Line{Pattern: Pattern{Kind: Text, Text: variation}, Place: e.Place})
 			}
+		}
+		if err := rule.Marks.Add(e.Marks); err != nil {
+			return e.Place.Errorf("%q %w", e.Text, err)
 		}
 		for _, t := range e.Translations {
 			if t.Language == language && t.Variant == catalog.DefaultVariant && text.Normalize(t.Text) != sentence {
 				return e.Place.Errorf("%s is the clinician's language, but the row has a translation into it; is the language right?", language)
 			}
-			rule.Targets = append(rule.Targets, TargetLine{catalog.Target{Language: t.Language, Variant: t.Variant}, []Segment{{Text: t.Text}}, e.Place})
+			rule.Targets = append(rule.Targets, TargetLine{catalog.Target{Language: t.Language, Variant: t.Variant}, []Segment{{Text: t.Text}}, t.Origin, e.Place})
 		}
 	}
 	return nil

@@ -15,6 +15,7 @@ const (
 
 	shortlistCoverage = 0.5 // the weight of a rule's coverage, beside its cosine
 	orderShare        = 0.3 // of a variation's score, that depends on word order
+	otherForm         = 0.2 // what a word loses for being another form, or a misspelling, of the one that was said
 	// How far a rule's cosine and coverage can close the gap between its nearest variation and a perfect one.
 	cosineShare, coverageShare = 0.8, 0.15
 )
@@ -88,7 +89,9 @@ func (q *query) compare(near grammar.Near) Hit {
 		}
 		if total += word.weight; best >= 0 {
 			heard[best] = true
-			matched += earnings[best]
+			if matched += earnings[best]; !certain { // "vous fumez" is nearer to itself than to "vous fumiez"
+				matched -= otherForm * earnings[best]
+			}
 		}
 		if !certain && !q.isLight(q.grammar.Words.At(id)) {
 			hit.Unheard += word.weight

@@ -39,6 +39,11 @@ Target/en Do you have pain in your belly?
 Target/es ¿Tiene dolor en el abdomen?
 Target/ar هل تشعر بألم في البطن؟
 Target/ar/female هل تشعرين بألم في البطن؟
+Target/fa آیا شکمتان درد می‌کند؟
+Target/sq A keni dhimbje barku?
+Target/ti ኣብ ከብድኻ ቃንዛ ኣለካ ድዩ?
+Target/ti/female ኣብ ከብድኺ ቃንዛ ኣለኪ ድዩ?
+Target/uk У вас болить живіт?
 Answer yes/no
 Key
 EndUtterance
@@ -53,6 +58,11 @@ Target/en Do you have nausea?
 Target/es ¿Tiene náuseas?
 Target/ar هل تعاني من غثيان؟
 Target/ar/female هل تعانين من غثيان؟
+Target/fa آیا حالت تهوع دارید؟
+Target/sq A keni të përziera?
+Target/ti ዕግርግር ይብለካ ዶ?
+Target/ti/female ዕግርግር ይብለኪ ዶ?
+Target/uk Вас нудить?
 Answer yes/no
 Key
 EndUtterance
@@ -140,6 +150,11 @@ Target/en Have you vomited?
 Target/es ¿Ha vomitado?
 Target/ar هل تقيأتَ؟
 Target/ar/female هل تقيأتِ؟
+Target/fa آیا استفراغ کرده‌اید؟
+Target/sq A keni vjellë?
+Target/ti ኣምሊስካ ዶ?
+Target/ti/female ኣምሊስኪ ዶ?
+Target/uk Ви блювали?
 Answer yes/no
 Key
 EndUtterance
@@ -181,6 +196,11 @@ Target/en Have you vomited blood?
 Target/es ¿Ha vomitado sangre?
 Target/ar هل تقيأتَ دمًا؟
 Target/ar/female هل تقيأتِ دمًا؟
+Target/fa آیا خون استفراغ کرده‌اید؟
+Target/sq A keni vjellë gjak?
+Target/ti ደም ኣምሊስካ ዶ?
+Target/ti/female ደም ኣምሊስኪ ዶ?
+Target/uk Ви блювали кров'ю?
 Answer yes/no
 Urgent
 Key
@@ -235,7 +255,7 @@ EndUtterance
 Utterance
 Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce que vous buvez | les liquides | l'eau | les boissons)
 Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) ?(your | any) (drinks | fluids | liquids | water) down
-Target/fr Gardez-vous ce que vous buvez ?
+Target/fr Ce que vous buvez reste-t-il dans votre estomac ?
 Target/en Can you keep drinks down?
 Target/es ¿Consigue mantener en el estómago lo que bebe?
 Target/ar هل يبقى ما تشربه في معدتكَ؟
@@ -246,7 +266,7 @@ EndUtterance
 Utterance
 Source/fr ((gardez-vous | $est_ce_que vous gardez) | $pouvez_vous garder) (ce que vous mangez | la nourriture | les aliments)
 Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (kept | been able to keep)) (?(your | any) food | anything | solids) down
-Target/fr Gardez-vous ce que vous mangez ?
+Target/fr Ce que vous mangez reste-t-il dans votre estomac ?
 Target/en Can you keep food down?
 Target/es ¿Consigue mantener en el estómago lo que come?
 Target/ar هل يبقى ما تأكله في معدتكَ؟
@@ -285,6 +305,11 @@ Target/en Do you have diarrhoea?
 Target/es ¿Tiene diarrea?
 Target/ar هل تعاني من إسهال؟
 Target/ar/female هل تعانين من إسهال؟
+Target/fa آیا اسهال دارید؟
+Target/sq A keni diarre?
+Target/ti ውጽኣት ኣለካ ድዩ?
+Target/ti/female ውጽኣት ኣለኪ ድዩ?
+Target/uk У вас є пронос?
 Answer yes/no
 Key
 EndUtterance
@@ -299,6 +324,11 @@ Target/en Do you have blood in your stool?
 Target/es ¿Tiene sangre en las heces?
 Target/ar هل تعاني من وجود دم في البراز؟
 Target/ar/female هل تعانين من وجود دم في البراز؟
+Target/fa آیا در مدفوعتان خون هست؟
+Target/sq A keni gjak në jashtëqitje?
+Target/ti ኣብ ቀልቀልካ ደም ኣሎ ድዩ?
+Target/ti/female ኣብ ቀልቀልኪ ደም ኣሎ ድዩ?
+Target/uk У вас є кров у калі?
 Answer yes/no
 Urgent
 Key
@@ -475,7 +505,7 @@ Utterance
 Source/fr (vos selles sont-elles | $est_ce_que (vos | les) selles sont | $avez_vous (des | les) selles) (?très claires | décolorées | blanches | pâles)
 Source/en (is | are) $your (stool | stools | poo) ?very (pale | light | clay-coloured)
 Source/en ?$have_you_had any pale (stool | stools)
-Target/fr Vos selles sont-elles très claires ?
+Target/fr Vos selles sont-elles très pâles ?
 Target/en Is your stool very pale?
 Target/es ¿Sus heces son de color muy claro?
 Target/ar هل لون برازكَ فاتح جدًا؟
@@ -486,7 +516,7 @@ EndUtterance
 Utterance
 Source/fr ($avez_vous ?encore | (faites-vous | $est_ce_que vous faites) | (émettez-vous | $est_ce_que vous émettez)) des (gaz | vents)
 Source/en ($are_you ?still passing | $can_you pass | $have_you passed) ?any (wind | gas | flatus)
-Target/fr Avez-vous des gaz ?
+Target/fr Arrivez-vous à évacuer des gaz ?
 Target/en Are you passing wind?
 Target/es ¿Expulsa gases?
 Target/ar هل تُخرج غازات؟
@@ -560,6 +590,11 @@ Target/en Are you able to drink?
 Target/es ¿Puede beber?
 Target/ar هل تستطيع الشرب؟
 Target/ar/female هل تستطيعين الشرب؟
+Target/fa آیا می‌توانید مایعات بنوشید؟
+Target/sq A mund të pini lëngje?
+Target/ti ፈሳሲ ክትሰቲ ትኽእል ዶ?
+Target/ti/female ፈሳሲ ክትሰትዪ ትኽእሊ ዶ?
+Target/uk Ви можете пити рідину?
 Answer yes/no
 Key
 EndUtterance
@@ -588,6 +623,11 @@ Target/en When did you last eat?
 Target/es ¿Cuándo comió por última vez?
 Target/ar متى أكلتَ آخر مرة؟
 Target/ar/female متى أكلتِ آخر مرة؟
+Target/fa آخرین بار کی غذا خوردید؟
+Target/sq Kur keni ngrënë për herë të fundit?
+Target/ti ንመወዳእታ ግዜ መዓስ በሊዕካ?
+Target/ti/female ንመወዳእታ ግዜ መዓስ በሊዕኪ?
+Target/uk Коли ви востаннє їли?
 Answer duration
 Urgent
 Key
@@ -654,10 +694,10 @@ Answer pick-list foods
 EndUtterance
 
 Option foods: fr="De la viande" en="Meat" es="Carne" ar="لحم"
-Option foods, allergies: fr="Du poisson ou des fruits de mer" en="Fish or seafood" es="Pescado o marisco" ar="سمك أو مأكولات بحرية"
-Option foods, allergies: fr="Des œufs" en="Eggs" es="Huevos" ar="بيض"
-Option foods, allergies: fr="Du lait ou du fromage" en="Milk or cheese" es="Leche o queso" ar="حليب أو جبن"
-Option foods, allergies: fr="Des cacahuètes ou des noix" en="Peanuts or nuts" es="Cacahuetes o frutos secos" ar="فول سوداني أو مكسرات"
+Option foods, allergies: fr="Du poisson ou des fruits de mer" en="Fish or seafood" es="Pescado o marisco" ar="سمك أو مأكولات بحرية" fa="ماهی یا غذاهای دریایی" sq="Peshk ose fruta deti" ti="ዓሳ ወይ ምግቢ ባሕሪ" uk="Риба або морепродукти"
+Option foods, allergies: fr="Des œufs" en="Eggs" es="Huevos" ar="بيض" fa="تخم‌مرغ" sq="Vezë" ti="እንቋቑሖ" uk="Яйця"
+Option foods, allergies: fr="Du lait ou du fromage" en="Milk or cheese" es="Leche o queso" ar="حليب أو جبن" fa="شیر یا پنیر" sq="Qumësht ose djathë" ti="ጸባ ወይ ፎርማጆ" uk="Молоко або сир"
+Option foods, allergies: fr="Des cacahuètes ou des noix" en="Peanuts or nuts" es="Cacahuetes o frutos secos" ar="فول سوداني أو مكسرات" fa="بادام‌زمینی یا آجیل" sq="Kikirikë ose arra" ti="ፉል ወይ ለውዝ" uk="Арахіс або горіхи"
 Option foods: fr="Du pain, du riz ou des pâtes" en="Bread, rice or pasta" es="Pan, arroz o pasta" ar="خبز أو أرز أو معكرونة"
 Option foods: fr="Des fruits ou des légumes" en="Fruit or vegetables" es="Fruta o verdura" ar="فواكه أو خضار"
 Option foods: fr="De la soupe" en="Soup" es="Sopa" ar="حساء"

@@ -40,6 +40,11 @@ Target/en Do you have pain in your chest?
 Target/es ¿Tiene dolor en el pecho?
 Target/ar هل تشعر بألم في الصدر؟
 Target/ar/female هل تشعرين بألم في الصدر؟
+Target/fa آیا قفسهٔ سینه‌تان درد می‌کند؟
+Target/sq A keni dhimbje në kraharor?
+Target/ti ኣብ ኣፍልብኻ ቃንዛ ኣለካ ድዩ?
+Target/ti/female ኣብ ኣፍልብኺ ቃንዛ ኣለኪ ድዩ?
+Target/uk У вас болить у грудях?
 Answer yes/no
 Urgent
 Key
@@ -114,6 +119,11 @@ Target/en Do you have trouble breathing?
 Target/es ¿Tiene dificultad para respirar?
 Target/ar هل تعاني من صعوبة في التنفس؟
 Target/ar/female هل تعانين من صعوبة في التنفس؟
+Target/fa آیا نفس کشیدن برایتان سخت است؟
+Target/sq A keni vështirësi në frymëmarrje?
+Target/ti ናይ ምስትንፋስ ጸገም ኣለካ ድዩ?
+Target/ti/female ናይ ምስትንፋስ ጸገም ኣለኪ ድዩ?
+Target/uk Вам важко дихати?
 Answer yes/no
 Urgent
 Key
@@ -217,6 +227,11 @@ Target/en Do you have a cough?
 Target/es ¿Tiene tos?
 Target/ar هل تعاني من سعال؟
 Target/ar/female هل تعانين من سعال؟
+Target/fa آیا سرفه می‌کنید؟
+Target/sq A keni kollë?
+Target/ti ሰዓል ኣለካ ድዩ?
+Target/ti/female ሰዓል ኣለኪ ድዩ?
+Target/uk У вас є кашель?
 Answer yes/no
 Key
 EndUtterance
@@ -267,6 +282,11 @@ Target/en Are you coughing up blood?
 Target/es ¿Tose sangre?
 Target/ar هل تسعل دمًا؟
 Target/ar/female هل تسعلين دمًا؟
+Target/fa آیا خون سرفه می‌کنید؟
+Target/sq A nxirrni gjak kur kolliteni?
+Target/ti ክትስዕል ከለኻ ደም ይወጽእ ዶ?
+Target/ti/female ክትስዕሊ ከለኺ ደም ይወጽእ ዶ?
+Target/uk Ви кашляєте кров'ю?
 Answer yes/no
 Urgent
 Key
@@ -422,7 +442,7 @@ Source/fr (mesurez-vous | $est_ce_que vous mesurez) votre (souffle | débit de p
 Source/fr $avez_vous un (débitmètre | peak flow)
 Source/en do you (measure | check | do) (your | a) peak (flow | flows) ?(meter | reading | readings) ?(at home)
 Source/en $do_you_have a peak flow meter ?(at home)
-Target/fr Mesurez-vous votre souffle à la maison ?
+Target/fr Mesurez-vous votre souffle à la maison avec un appareil ?
 Target/en Do you measure your breathing at home with a peak flow meter?
 Target/es ¿Se mide el soplido en casa con un medidor de flujo?
 Target/ar هل تقيس قوة الزفير في البيت بجهاز؟
@@ -456,7 +476,7 @@ EndUtterance
 Utterance
 Source/fr ($avez_vous de l' | $êtes_vous sous | (utilisez-vous | $est_ce_que vous utilisez) de l') oxygène (à la maison | à domicile)
 Source/en (do you (use | have) | $are_you on) (oxygen at home | home oxygen)
-Target/fr Avez-vous de l'oxygène à la maison ?
+Target/fr Utilisez-vous de l'oxygène à la maison ?
 Target/en Do you use oxygen at home?
 Target/es ¿Usa oxígeno en casa?
 Target/ar هل تستخدم الأكسجين في البيت؟
@@ -509,7 +529,8 @@ EndUtterance
 Utterance
 Source/fr $avez_vous (avalé de travers | fait une fausse route)
 Source/en (did you choke | $have_you choked) ?(on (something | anything))
-Target/fr Avez-vous avalé de travers ?
+Target/fr Vous êtes-vous étouffé avec quelque chose ?
+Target/fr/female Vous êtes-vous étouffée avec quelque chose ?
 Target/en Did you choke on something?
 Target/es ¿Se ha atragantado con algo?
 Target/ar هل غصصتَ بشيء؟

@@ -68,6 +68,11 @@ Target/es ¿Su hijo tiene fiebre?
 Target/es/female ¿Su hija tiene fiebre?
 Target/ar هل يعاني الطفل من حمى؟
 Target/ar/female هل تعاني الطفلة من حمى؟
+Target/fa آیا فرزندتان تب دارد؟
+Target/sq A ka fëmija juaj temperaturë?
+Target/ti ውላድኩም ረስኒ ኣለዎ ድዩ?
+Target/ti/female ውላድኩም ረስኒ ኣለዋ ድዩ?
+Target/uk У вашої дитини підвищена температура?
 Answer yes/no
 Key
 EndUtterance
@@ -83,6 +88,11 @@ Target/es ¿Su hijo tiene dificultad para respirar?
 Target/es/female ¿Su hija tiene dificultad para respirar?
 Target/ar هل يعاني الطفل من صعوبة في التنفس؟
 Target/ar/female هل تعاني الطفلة من صعوبة في التنفس؟
+Target/fa آیا نفس کشیدن برای فرزندتان سخت است؟
+Target/sq A ka fëmija juaj vështirësi në frymëmarrje?
+Target/ti ውላድኩም ናይ ምስትንፋስ ጸገም ኣለዎ ድዩ?
+Target/ti/female ውላድኩም ናይ ምስትንፋስ ጸገም ኣለዋ ድዩ?
+Target/uk Вашій дитині важко дихати?
 Answer yes/no
 Urgent
 Key
@@ -115,6 +125,10 @@ Target/es ¿Qué edad tiene su hijo?
 Target/es/female ¿Qué edad tiene su hija?
 Target/ar كم عمر الطفل؟
 Target/ar/female كم عمر الطفلة؟
+Target/fa سن فرزندتان چقدر است؟
+Target/sq Ç'moshë ka fëmija juaj?
+Target/ti ዕድመ ውላድኩም ክንደይ እዩ?
+Target/uk Якого віку ваша дитина?
 Answer number age
 Key
 EndUtterance
@@ -131,6 +145,10 @@ Target/es ¿Cuánto pesa su hijo?
 Target/es/female ¿Cuánto pesa su hija?
 Target/ar كم وزن الطفل؟
 Target/ar/female كم وزن الطفلة؟
+Target/fa وزن فرزندتان چقدر است؟
+Target/sq Sa peshon fëmija juaj?
+Target/ti ክብደት ውላድኩም ክንደይ እዩ?
+Target/uk Скільки важить ваша дитина?
 Answer number weight
 Key
 EndUtterance
@@ -174,6 +192,11 @@ Target/es ¿Su hijo bebe con normalidad?
 Target/es/female ¿Su hija bebe con normalidad?
 Target/ar هل يشرب الطفل بشكل طبيعي؟
 Target/ar/female هل تشرب الطفلة بشكل طبيعي؟
+Target/fa آیا فرزندتان مثل همیشه مایعات می‌نوشد؟
+Target/sq A pi fëmija juaj lëngje si zakonisht?
+Target/ti ውላድኩም ከም ንቡር ይሰቲ ዶ?
+Target/ti/female ውላድኩም ከም ንቡር ትሰቲ ዶ?
+Target/uk Ваша дитина п'є як зазвичай?
 Answer yes/no
 Key
 EndUtterance
@@ -257,6 +280,10 @@ Target/es ¿Cuesta despertar a su hijo?
 Target/es/female ¿Cuesta despertar a su hija?
 Target/ar هل يصعب إيقاظ الطفل؟
 Target/ar/female هل يصعب إيقاظ الطفلة؟
+Target/fa آیا بیدار کردن فرزندتان سخت است؟
+Target/sq A është e vështirë ta zgjoni fëmijën tuaj?
+Target/ti ንውላድኩም ካብ ድቃስ ምብርባር የጸግም ድዩ?
+Target/uk Вашу дитину важко розбудити?
 Answer yes/no
 Urgent
 Key

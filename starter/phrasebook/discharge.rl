@@ -20,6 +20,11 @@ Target/en You can go home.
 Target/es Puede irse a casa.
 Target/ar يمكنكَ العودة إلى البيت.
 Target/ar/female يمكنكِ العودة إلى البيت.
+Target/fa می‌توانید به خانه بروید.
+Target/sq Mund të shkoni në shtëpi.
+Target/ti ናብ ገዛኻ ክትከይድ ትኽእል ኢኻ።
+Target/ti/female ናብ ገዛኺ ክትከዲ ትኽእሊ ኢኺ።
+Target/uk Ви можете йти додому.
 Key
 EndUtterance
 
@@ -225,7 +230,7 @@ TrLex $$warning source/fr="vous (vomissez (de façon répétée | beaucoup) | co
 TrLex $$warning source/fr="vous (n'arrivez (pas | plus) à | ne pouvez (pas | plus)) boire" source/en="you (cannot | can't) (drink | keep fluids down)" fr="vous n'arrivez pas à boire" en="you cannot drink" es="no puede beber" ar="لم تستطع الشرب" ar/female="لم تستطيعي الشرب"
 TrLex $$warning source/fr="vous (saignez | avez des saignements)" source/en="you (have any bleeding | bleed | start bleeding)" fr="vous saignez" en="you have any bleeding" es="tiene sangrado" ar="حدث لكَ نزيف" ar/female="حدث لكِ نزيف"
 TrLex $$warning source/fr="vous (voyez | avez) du sang dans (vos | les) selles ou (vos | les) vomissements" source/en="you (see | notice | have) ?any blood in your ((stool | stools | poo) or vomit | vomit or (stool | stools | poo))" fr="vous voyez du sang dans vos selles ou vos vomissements" en="you see blood in your stool or vomit" es="ve sangre en las heces o en el vómito" ar="رأيتَ دمًا في البراز أو القيء" ar/female="رأيتِ دمًا في البراز أو القيء"
-TrLex $$warning source/fr="vous (perdez connaissance | vous évanouissez)" source/en="you (faint | pass out | black out | lose consciousness)" fr="vous perdez connaissance" en="you faint" es="se desmaya" ar="أُغمي عليكَ" ar/female="أُغمي عليكِ"
+TrLex $$warning source/fr="vous vous sentez près de vous évanouir | vous faites un malaise" source/en="you feel (faint | about to (faint | pass out))" fr="vous vous sentez près de vous évanouir" en="you feel about to faint" es="siente que se va a desmayar" ar="شعرتَ بأنه سيُغمى عليكَ" ar/female="شعرتِ بأنه سيُغمى عليكِ"
 TrLex $$warning source/fr="vous avez (un (très fort | violent) mal de tête | très mal à la tête)" source/en="you (have | get | develop) a (very bad | severe) headache" fr="vous avez un très fort mal de tête" en="you have a very bad headache" es="tiene un dolor de cabeza muy fuerte" ar="أصابكَ صداع شديد جدًا" ar/female="أصابكِ صداع شديد جدًا"
 TrLex $$warning source/fr="vous (avez | sentez) une faiblesse dans un bras ou une jambe" source/en="you (have | get | notice) ?any weakness in (an arm or ?a leg | your arms or legs)" fr="vous avez une faiblesse dans un bras ou une jambe" en="you have weakness in an arm or a leg" es="nota debilidad en un brazo o una pierna" ar="شعرتَ بضعف في ذراع أو ساق" ar/female="شعرتِ بضعف في ذراع أو ساق"
 TrLex $$warning source/fr="vous avez (du mal | des difficultés) à parler" source/en="you have (trouble | difficulty) (speaking | talking) | your speech (is | becomes) slurred" fr="vous avez du mal à parler" en="you have trouble speaking" es="le cuesta hablar" ar="وجدتَ صعوبة في الكلام" ar/female="وجدتِ صعوبة في الكلام"
@@ -279,6 +284,11 @@ Target/en Come back if you get worse.
 Target/es Vuelva si empeora.
 Target/ar عد إلينا إذا ساءت حالتكَ.
 Target/ar/female عودي إلينا إذا ساءت حالتكِ.
+Target/fa اگر حالتان بدتر شد، دوباره مراجعه کنید.
+Target/sq Kthehuni nëse përkeqësoheni.
+Target/ti እንተ ገዲዱካ ተመለስ።
+Target/ti/female እንተ ገዲዱኪ ተመለሲ።
+Target/uk Поверніться, якщо вам стане гірше.
 Key
 EndUtterance
 
@@ -343,6 +353,11 @@ Target/en Make an appointment with your own doctor.
 Target/es Pida cita con su médico.
 Target/ar احجز موعدًا مع طبيبكَ.
 Target/ar/female احجزي موعدًا مع طبيبكِ.
+Target/fa از پزشک خودتان وقت بگیرید.
+Target/sq Lini një takim me mjekun tuaj të familjes.
+Target/ti ምስ ናይ ገዛእ ርእስኻ ሓኪም ቆጸራ ሓዝ።
+Target/ti/female ምስ ናይ ገዛእ ርእስኺ ሓኪም ቆጸራ ሓዚ።
+Target/uk Запишіться на прийом до свого сімейного лікаря.
 Key
 EndUtterance
 
@@ -455,6 +470,11 @@ Target/en Here is your prescription, to take to the pharmacy.
 Target/es Aquí tiene su receta, para llevarla a la farmacia.
 Target/ar هذه وصفتكَ الطبية، خذها إلى الصيدلية.
 Target/ar/female هذه وصفتكِ الطبية، خذيها إلى الصيدلية.
+Target/fa این نسخهٔ شماست. آن را به داروخانه ببرید.
+Target/sq Kjo është receta juaj, për ta çuar në farmaci.
+Target/ti እዚ ናይ መድሃኒት ትእዛዝካ እዩ፣ ናብ ፋርማሲ ውሰዶ።
+Target/ti/female እዚ ናይ መድሃኒት ትእዛዝኪ እዩ፣ ናብ ፋርማሲ ውሰድዮ።
+Target/uk Ось ваш рецепт, віднесіть його до аптеки.
 Key
 EndUtterance
 

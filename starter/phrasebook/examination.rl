@@ -40,6 +40,11 @@ Target/es ¿Puedo examinarlo?
 Target/es/female ¿Puedo examinarla?
 Target/ar هل تسمح لي بفحصكَ؟
 Target/ar/female هل تسمحين لي بفحصكِ؟
+Target/fa اجازه می‌دهید شما را معاینه کنم؟
+Target/sq A mund t'ju ekzaminoj?
+Target/ti ክምርምረካ ይኽእል ዶ?
+Target/ti/female ክምርምረኪ ይኽእል ዶ?
+Target/uk Можна вас оглянути?
 Answer yes/no
 Key
 EndUtterance
@@ -75,6 +80,11 @@ Target/en Give me a sign if it hurts.
 Target/es Hágame una señal si le duele.
 Target/ar أشر إليّ إذا شعرتَ بألم.
 Target/ar/female أشيري إليّ إذا شعرتِ بألم.
+Target/fa اگر درد داشت، به من اشاره کنید.
+Target/sq Më bëni shenjë nëse ju dhemb.
+Target/ti እንተ ኣሕሚሙካ ምልክት ሃበኒ።
+Target/ti/female እንተ ኣሕሚሙኪ ምልክት ሃብኒ።
+Target/uk Подайте мені знак, якщо буде боляче.
 Key
 EndUtterance
 
@@ -146,6 +156,11 @@ Target/en Please lie down on your back.
 Target/es Acuéstese boca arriba, por favor.
 Target/ar استلقِ على ظهركَ من فضلكَ.
 Target/ar/female استلقي على ظهركِ من فضلكِ.
+Target/fa لطفاً به پشت دراز بکشید.
+Target/sq Ju lutem, shtrihuni në shpinë.
+Target/ti በጃኻ ብሕቖኻ በጥ በል።
+Target/ti/female በጃኺ ብሕቖኺ በጥ በሊ።
+Target/uk Ляжте, будь ласка, на спину.
 Key
 EndUtterance
 
@@ -215,6 +230,11 @@ Target/en Do not move.
 Target/es No se mueva.
 Target/ar لا تتحرك.
 Target/ar/female لا تتحركي.
+Target/fa تکان نخورید.
+Target/sq Mos lëvizni.
+Target/ti ኣይትንቀሳቐስ።
+Target/ti/female ኣይትንቀሳቐሲ።
+Target/uk Не рухайтеся.
 Urgent
 Key
 EndUtterance
@@ -242,6 +262,11 @@ Target/en Take deep breaths through your mouth.
 Target/es Respire hondo por la boca.
 Target/ar تنفس بعمق من فمكَ.
 Target/ar/female تنفسي بعمق من فمكِ.
+Target/fa از راه دهان نفس‌های عمیق بکشید.
+Target/sq Merrni frymë thellë me gojë.
+Target/ti ብኣፍካ ዓሚቝ ትንፋስ ኣስተንፍስ።
+Target/ti/female ብኣፍኪ ዓሚቝ ትንፋስ ኣስተንፍሲ።
+Target/uk Глибоко дихайте ротом.
 Key
 EndUtterance
 
@@ -317,6 +342,11 @@ Target/en Open your mouth.
 Target/es Abra la boca.
 Target/ar افتح فمكَ.
 Target/ar/female افتحي فمكِ.
+Target/fa دهانتان را باز کنید.
+Target/sq Hapni gojën.
+Target/ti ኣፍካ ክፈት።
+Target/ti/female ኣፍኪ ክፈቲ።
+Target/uk Відкрийте рот.
 Key
 EndUtterance
 
@@ -415,6 +445,11 @@ Target/en Squeeze my fingers.
 Target/es Apriete mis dedos.
 Target/ar اضغط على أصابعي بقبضتكَ.
 Target/ar/female اضغطي على أصابعي بقبضتكِ.
+Target/fa انگشتان مرا فشار دهید.
+Target/sq Shtrëngoni gishtat e mi.
+Target/ti ኣጻብዕተይ ጨብጥ።
+Target/ti/female ኣጻብዕተይ ጨብጢ።
+Target/uk Стисніть мої пальці.
 Urgent
 Key
 EndUtterance
@@ -482,24 +517,40 @@ Target/ar حرك $$limb.
 Target/ar/female حركي $$limb.
 EndUtterance
 
+TrLex $$hinge source/fr="(le | votre) bras" source/en="arm" fr="le bras" en="arm" es="el brazo" ar="الذراع"
+TrLex $$hinge source/fr="(le | votre) bras gauche" source/en="left arm" fr="le bras gauche" en="left arm" es="el brazo izquierdo" ar="الذراع اليسرى"
+TrLex $$hinge source/fr="(le | votre) bras droit" source/en="right arm" fr="le bras droit" en="right arm" es="el brazo derecho" ar="الذراع اليمنى"
+TrLex $$hinge source/fr="(la | votre) jambe" source/en="leg" fr="la jambe" en="leg" es="la pierna" ar="الساق"
+TrLex $$hinge source/fr="(la | votre) jambe gauche" source/en="left leg" fr="la jambe gauche" en="left leg" es="la pierna izquierda" ar="الساق اليسرى"
+TrLex $$hinge source/fr="(la | votre) jambe droite" source/en="right leg" fr="la jambe droite" en="right leg" es="la pierna derecha" ar="الساق اليمنى"
+TrLex $$hinge source/fr="(le | votre) genou" source/en="knee" fr="le genou" en="knee" es="la rodilla" ar="الركبة"
+TrLex $$hinge source/fr="(le | votre) genou gauche" source/en="left knee" fr="le genou gauche" en="left knee" es="la rodilla izquierda" ar="الركبة اليسرى"
+TrLex $$hinge source/fr="(le | votre) genou droit" source/en="right knee" fr="le genou droit" en="right knee" es="la rodilla derecha" ar="الركبة اليمنى"
+TrLex $$hinge source/fr="(le | votre) coude" source/en="elbow" fr="le coude" en="elbow" es="el codo" ar="المرفق"
+TrLex $$hinge source/fr="(le | votre) coude gauche" source/en="left elbow" fr="le coude gauche" en="left elbow" es="el codo izquierdo" ar="المرفق الأيسر"
+TrLex $$hinge source/fr="(le | votre) coude droit" source/en="right elbow" fr="le coude droit" en="right elbow" es="el codo derecho" ar="المرفق الأيمن"
+TrLex $$hinge source/fr="(le | votre) poignet" source/en="wrist" fr="le poignet" en="wrist" es="la muñeca" ar="المعصم"
+TrLex $$hinge source/fr="(le | votre) poignet gauche" source/en="left wrist" fr="le poignet gauche" en="left wrist" es="la muñeca izquierda" ar="المعصم الأيسر"
+TrLex $$hinge source/fr="(le | votre) poignet droit" source/en="right wrist" fr="le poignet droit" en="right wrist" es="la muñeca derecha" ar="المعصم الأيمن"
+
 Utterance
-Source/fr (pliez | fléchissez | $merci_de plier) $$limb $svp
-Source/en $kindly (bend | flex) your $$limb ?(for me | please)
-Target/fr Pliez $$limb.
-Target/en Bend your $$limb.
-Target/es Doble $$limb.
-Target/ar اثنِ $$limb.
-Target/ar/female اثني $$limb.
+Source/fr (pliez | fléchissez | $merci_de plier) $$hinge $svp
+Source/en $kindly (bend | flex) your $$hinge ?(for me | please)
+Target/fr Pliez $$hinge.
+Target/en Bend your $$hinge.
+Target/es Doble $$hinge.
+Target/ar اثنِ $$hinge.
+Target/ar/female اثني $$hinge.
 EndUtterance
 
 Utterance
-Source/fr (tendez | étendez | dépliez | $merci_de tendre) $$limb $svp
-Source/en $kindly (straighten | extend | stretch out) your $$limb ?(for me | please)
-Target/fr Tendez $$limb.
-Target/en Straighten your $$limb.
-Target/es Estire $$limb.
-Target/ar افرد $$limb.
-Target/ar/female افردي $$limb.
+Source/fr (tendez | étendez | dépliez | $merci_de tendre) $$hinge $svp
+Source/en $kindly (straighten | extend | stretch out) your $$hinge ?(for me | please)
+Target/fr Tendez $$hinge.
+Target/en Straighten your $$hinge.
+Target/es Estire $$hinge.
+Target/ar افرد $$hinge.
+Target/ar/female افردي $$hinge.
 EndUtterance
 
 Utterance
@@ -593,6 +644,11 @@ Target/en Does it hurt when I press here?
 Target/es ¿Le duele cuando aprieto aquí?
 Target/ar هل تشعر بألم عندما أضغط هنا؟
 Target/ar/female هل تشعرين بألم عندما أضغط هنا؟
+Target/fa وقتی اینجا را فشار می‌دهم درد دارد؟
+Target/sq A ju dhemb kur shtyp këtu?
+Target/ti ኣብዚ ክጸቕጥ ከለኹ የሕመካ ዶ?
+Target/ti/female ኣብዚ ክጸቕጥ ከለኹ የሕመኪ ዶ?
+Target/uk Боляче, коли я тут натискаю?
 Answer yes/no
 Key
 EndUtterance

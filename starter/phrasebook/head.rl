@@ -53,6 +53,11 @@ Target/en Do you have pain in your head?
 Target/es ¿Tiene dolor en la cabeza?
 Target/ar هل تشعر بألم في الرأس؟
 Target/ar/female هل تشعرين بألم في الرأس؟
+Target/fa آیا سردرد دارید؟
+Target/sq A keni dhimbje koke?
+Target/ti ቃንዛ ርእሲ ኣለካ ድዩ?
+Target/ti/female ቃንዛ ርእሲ ኣለኪ ድዩ?
+Target/uk У вас болить голова?
 Answer yes/no
 Key
 EndUtterance
@@ -204,6 +209,11 @@ Target/en Did you pass out?
 Target/es ¿Perdió el conocimiento?
 Target/ar هل فقدتَ الوعي؟
 Target/ar/female هل فقدتِ الوعي؟
+Target/fa آیا بیهوش شدید؟
+Target/sq A e humbët vetëdijen?
+Target/ti ሃለዋትካ ኣጥፊእካ ነይርካ ዶ?
+Target/ti/female ሃለዋትኪ ኣጥፊእኪ ነይርኪ ዶ?
+Target/uk Ви втрачали свідомість?
 Answer yes/no
 Urgent
 Key
@@ -218,6 +228,11 @@ Target/en Do you have dizziness?
 Target/es ¿Tiene mareos?
 Target/ar هل تعاني من دوخة؟
 Target/ar/female هل تعانين من دوخة؟
+Target/fa آیا سرگیجه دارید؟
+Target/sq A keni marrje mendsh?
+Target/ti የንጸራርወካ ዶ?
+Target/ti/female የንጸራርወኪ ዶ?
+Target/uk У вас паморочиться в голові?
 Answer yes/no
 Key
 EndUtterance
@@ -268,6 +283,11 @@ Target/en Do you have weakness on one side of your body?
 Target/es ¿Tiene debilidad en un solo lado del cuerpo?
 Target/ar هل لديكَ ضعف في جهة واحدة من الجسم؟
 Target/ar/female هل لديكِ ضعف في جهة واحدة من الجسم؟
+Target/fa آیا در یک طرف بدنتان ضعف دارید؟
+Target/sq A keni dobësi në njërën anë të trupit?
+Target/ti ኣብ ሓደ ሸነኽ ኣካላትካ ድኻም ኣለካ ድዩ?
+Target/ti/female ኣብ ሓደ ሸነኽ ኣካላትኪ ድኻም ኣለኪ ድዩ?
+Target/uk У вас є слабкість з одного боку тіла?
 Answer yes/no
 Urgent
 Key

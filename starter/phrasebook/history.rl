@@ -165,6 +165,11 @@ Target/en Do you have any medical problems?
 Target/es ¿Tiene algún problema de salud?
 Target/ar هل لديكَ مشاكل صحية؟
 Target/ar/female هل لديكِ مشاكل صحية؟
+Target/fa آیا بیماری خاصی دارید؟
+Target/sq A keni ndonjë problem shëndetësor?
+Target/ti ዝኾነ ናይ ጥዕና ጸገም ኣለካ ድዩ?
+Target/ti/female ዝኾነ ናይ ጥዕና ጸገም ኣለኪ ድዩ?
+Target/uk У вас є якісь захворювання?
 Answer pick-list conditions
 Urgent
 Key
@@ -181,15 +186,15 @@ Target/ar/female هل لديكِ مشاكل صحية أخرى؟
 Answer pick-list conditions
 EndUtterance
 
-Option conditions: fr="Du diabète" en="Diabetes" es="Diabetes" ar="السكري"
-Option conditions: fr="De l'hypertension" en="High blood pressure" es="Presión arterial alta" ar="ارتفاع ضغط الدم"
-Option conditions: fr="Une maladie du cœur" en="Heart disease" es="Una enfermedad del corazón" ar="مرض في القلب"
-Option conditions: fr="De l'asthme ou une maladie des poumons" en="Asthma or lung disease" es="Asma o una enfermedad de los pulmones" ar="الربو أو مرض في الرئتين"
-Option conditions: fr="Une maladie des reins" en="Kidney disease" es="Una enfermedad de los riñones" ar="مرض في الكلى"
-Option conditions: fr="Un accident vasculaire cérébral" en="A stroke" es="Un derrame o infarto cerebral (ictus)" ar="سكتة دماغية"
-Option conditions: fr="De l'épilepsie" en="Epilepsy" es="Epilepsia" ar="الصرع"
-Option conditions: fr="Un cancer" en="Cancer" es="Cáncer" ar="السرطان"
-Option conditions: fr="Un problème de santé mentale" en="A mental health problem" es="Un problema de salud mental" ar="مشكلة في الصحة النفسية"
+Option conditions: fr="Du diabète" en="Diabetes" es="Diabetes" ar="السكري" fa="دیابت (بیماری قند)" sq="Diabet" ti="ሕማም ሽኮር" uk="Цукровий діабет"
+Option conditions: fr="De l'hypertension" en="High blood pressure" es="Presión arterial alta" ar="ارتفاع ضغط الدم" fa="فشار خون بالا" sq="Tension i lartë" ti="ልዑል ጸቕጢ ደም" uk="Високий тиск"
+Option conditions: fr="Une maladie du cœur" en="Heart disease" es="Una enfermedad del corazón" ar="مرض في القلب" fa="بیماری قلبی" sq="Sëmundje zemre" ti="ሕማም ልቢ" uk="Хвороба серця"
+Option conditions: fr="De l'asthme ou une maladie des poumons" en="Asthma or lung disease" es="Asma o una enfermedad de los pulmones" ar="الربو أو مرض في الرئتين" fa="آسم یا بیماری ریه" sq="Astmë ose sëmundje mushkërish" ti="ኣዝማ ወይ ሕማም ሳንቡእ" uk="Астма або хвороба легень"
+Option conditions: fr="Une maladie des reins" en="Kidney disease" es="Una enfermedad de los riñones" ar="مرض في الكلى" fa="بیماری کلیه" sq="Sëmundje veshkash" ti="ሕማም ኩሊት" uk="Хвороба нирок"
+Option conditions: fr="Un accident vasculaire cérébral" en="A stroke" es="Un derrame o infarto cerebral (ictus)" ar="سكتة دماغية" fa="سکتهٔ مغزی" sq="Goditje në tru" ti="ወቕዒ ሓንጎል (ስትሮክ)" uk="Інсульт"
+Option conditions: fr="De l'épilepsie" en="Epilepsy" es="Epilepsia" ar="الصرع" fa="صرع" sq="Epilepsi" ti="ሕማም ትግርትያ (ኤፒለፕሲ)" uk="Епілепсія"
+Option conditions: fr="Un cancer" en="Cancer" es="Cáncer" ar="السرطان" fa="سرطان" sq="Kancer" ti="መንሽሮ" uk="Рак"
+Option conditions: fr="Un problème de santé mentale" en="A mental health problem" es="Un problema de salud mental" ar="مشكلة في الصحة النفسية" fa="مشکل سلامت روان" sq="Problem i shëndetit mendor" ti="ናይ ኣእምሮ ጥዕና ጸገም" uk="Проблема з психічним здоров'ям"
 
 Utterance
 Source/fr $êtes_vous en bonne (santé | forme) (d'habitude | habituellement | en général | en temps normal)
@@ -213,6 +218,11 @@ Target/en Do you have diabetes?
 Target/es ¿Tiene diabetes?
 Target/ar هل تعاني من مرض السكري؟
 Target/ar/female هل تعانين من مرض السكري؟
+Target/fa آیا دیابت (بیماری قند) دارید؟
+Target/sq A keni diabet (sëmundjen e sheqerit)?
+Target/ti ሕማም ሽኮር ኣለካ ድዩ?
+Target/ti/female ሕማም ሽኮር ኣለኪ ድዩ?
+Target/uk У вас є цукровий діабет?
 Answer yes/no
 Urgent
 Key
@@ -228,6 +238,11 @@ Target/en Do you have heart disease?
 Target/es ¿Tiene una enfermedad del corazón?
 Target/ar هل تعاني من مرض في القلب؟
 Target/ar/female هل تعانين من مرض في القلب؟
+Target/fa آیا بیماری قلبی دارید؟
+Target/sq A keni sëmundje zemre?
+Target/ti ሕማም ልቢ ኣለካ ድዩ?
+Target/ti/female ሕማም ልቢ ኣለኪ ድዩ?
+Target/uk У вас є хвороба серця?
 Answer yes/no
 Urgent
 Key
@@ -421,6 +436,11 @@ Target/es ¿Lo han operado alguna vez?
 Target/es/female ¿La han operado alguna vez?
 Target/ar هل سبق أن أُجريت لكَ عملية جراحية؟
 Target/ar/female هل سبق أن أُجريت لكِ عملية جراحية؟
+Target/fa آیا تا به حال عمل جراحی شده‌اید؟
+Target/sq A jeni operuar ndonjëherë?
+Target/ti መጥባሕቲ ተገይሩልካ ይፈልጥ ዶ?
+Target/ti/female መጥባሕቲ ተገይሩልኪ ይፈልጥ ዶ?
+Target/uk Вам коли-небудь робили операцію?
 Answer yes/no
 Urgent
 Key
@@ -634,6 +654,11 @@ Target/en Do you take any medicines?
 Target/es ¿Toma algún medicamento?
 Target/ar هل تأخذ أي أدوية؟
 Target/ar/female هل تأخذين أي أدوية؟
+Target/fa آیا دارویی مصرف می‌کنید؟
+Target/sq A merrni ndonjë ilaç?
+Target/ti ዝኾነ መድሃኒት ትወስድ ዶ?
+Target/ti/female ዝኾነ መድሃኒት ትወስዲ ዶ?
+Target/uk Ви приймаєте якісь ліки?
 Answer yes/no
 Urgent
 Key
@@ -698,6 +723,11 @@ Target/en Please show me your medicines or your prescription.
 Target/es Muéstreme sus medicamentos o su receta, por favor.
 Target/ar أرني أدويتكَ أو وصفتكَ الطبية من فضلكَ.
 Target/ar/female أريني أدويتكِ أو وصفتكِ الطبية من فضلكِ.
+Target/fa لطفاً داروها یا نسخه‌تان را به من نشان دهید.
+Target/sq Ju lutem, më tregoni ilaçet ose recetën tuaj.
+Target/ti በጃኻ መድሃኒትካ ወይ ናይ መድሃኒት ትእዛዝ ወረቐትካ ኣርእየኒ።
+Target/ti/female በጃኺ መድሃኒትኪ ወይ ናይ መድሃኒት ትእዛዝ ወረቐትኪ ኣርእይኒ።
+Target/uk Покажіть мені, будь ласка, свої ліки або рецепт.
 Urgent
 Key
 EndUtterance
@@ -1101,6 +1131,11 @@ Target/en Do you take blood thinners?
 Target/es ¿Toma anticoagulantes?
 Target/ar هل تأخذ الأدوية المميعة للدم؟
 Target/ar/female هل تأخذين الأدوية المميعة للدم؟
+Target/fa آیا داروی رقیق‌کنندهٔ خون مصرف می‌کنید؟
+Target/sq A merrni ilaçe për hollimin e gjakut?
+Target/ti ደም ዘቕጥን መድሃኒት ትወስድ ዶ?
+Target/ti/female ደም ዘቕጥን መድሃኒት ትወስዲ ዶ?
+Target/uk Ви приймаєте ліки, що розріджують кров?
 Answer yes/no
 Urgent
 Key
@@ -1133,6 +1168,11 @@ Target/en Do you have any allergies?
 Target/es ¿Tiene alguna alergia?
 Target/ar هل لديكَ حساسية من أي شيء؟
 Target/ar/female هل لديكِ حساسية من أي شيء؟
+Target/fa آیا به چیزی حساسیت دارید؟
+Target/sq A keni ndonjë alergji?
+Target/ti ዝኾነ ኣለርጂ (ቁጥዐ) ኣለካ ድዩ?
+Target/ti/female ዝኾነ ኣለርጂ (ቁጥዐ) ኣለኪ ድዩ?
+Target/uk У вас є алергія на щось?
 Answer yes/no
 Urgent
 Key
@@ -1148,6 +1188,11 @@ Target/en Are you allergic to any medicine?
 Target/es ¿Tiene alergia a algún medicamento?
 Target/ar هل لديكَ حساسية من أي دواء؟
 Target/ar/female هل لديكِ حساسية من أي دواء؟
+Target/fa آیا به دارویی حساسیت دارید؟
+Target/sq A keni alergji nga ndonjë ilaç?
+Target/ti ንዝኾነ መድሃኒት ኣለርጂ (ቁጥዐ) ኣለካ ድዩ?
+Target/ti/female ንዝኾነ መድሃኒት ኣለርጂ (ቁጥዐ) ኣለኪ ድዩ?
+Target/uk У вас є алергія на якісь ліки?
 Answer yes/no
 Urgent
 Key
@@ -1178,16 +1223,21 @@ Target/en What are you allergic to?
 Target/es ¿A qué tiene alergia?
 Target/ar من أي شيء لديكَ حساسية؟
 Target/ar/female من أي شيء لديكِ حساسية؟
+Target/fa به چه چیزی حساسیت دارید؟
+Target/sq Nga çfarë keni alergji?
+Target/ti ናይ ምንታይ ኣለርጂ (ቁጥዐ) ኣለካ?
+Target/ti/female ናይ ምንታይ ኣለርጂ (ቁጥዐ) ኣለኪ?
+Target/uk На що у вас алергія?
 Answer pick-list allergies
 Urgent
 Key
 EndUtterance
 
-Option allergies: fr="La pénicilline" en="Penicillin" es="La penicilina" ar="البنسلين"
-Option allergies: fr="L'aspirine ou les anti-inflammatoires" en="Aspirin or anti-inflammatories" es="La aspirina o los antiinflamatorios" ar="الأسبرين أو المسكنات المضادة للالتهاب"
-Option allergies: fr="Un autre médicament" en="Another medicine" es="Otro medicamento" ar="دواء آخر"
-Option allergies: fr="Le produit de contraste des scanners" en="Contrast dye for scans" es="El contraste de las tomografías" ar="صبغة الأشعة"
-Option allergies: fr="Le latex" en="Latex" es="El látex" ar="اللاتكس (المطاط)"
+Option allergies: fr="La pénicilline" en="Penicillin" es="La penicilina" ar="البنسلين" fa="پنی‌سیلین" sq="Penicilinë" ti="ፐኒሲሊን" uk="Пеніцилін"
+Option allergies: fr="L'aspirine ou les anti-inflammatoires" en="Aspirin or anti-inflammatories" es="La aspirina o los antiinflamatorios" ar="الأسبرين أو المسكنات المضادة للالتهاب" fa="آسپرین یا داروهای ضدالتهاب" sq="Aspirinë ose antiinflamatorë" ti="ኣስፒሪን ወይ ጸረ-ነድሪ መድሃኒት" uk="Аспірин або протизапальні ліки"
+Option allergies: fr="Un autre médicament" en="Another medicine" es="Otro medicamento" ar="دواء آخر" fa="داروی دیگر" sq="Një ilaç tjetër" ti="ካልእ መድሃኒት" uk="Інші ліки"
+Option allergies: fr="Le produit de contraste des scanners" en="Contrast dye for scans" es="El contraste de las tomografías" ar="صبغة الأشعة" fa="مادهٔ حاجب برای اسکن" sq="Lëndë kontrasti për skaner" ti="ንስካን ዝውጋእ ሕብሪ (ኮንትራስት)" uk="Контрастна речовина для томографії"
+Option allergies: fr="Le latex" en="Latex" es="El látex" ar="اللاتكس (المطاط)" fa="لاتکس" sq="Lateks" ti="ላቴክስ (ጎማ)" uk="Латекс"
 
 TrLex $$allergen source/fr="(à la | aux) (pénicilline | pénicillines)" source/en="penicillin" fr="à la pénicilline" en="penicillin" es="a la penicilina" ar="البنسلين"
 TrLex $$allergen source/fr="à l'amoxicilline" source/en="amoxicillin" fr="à l'amoxicilline" en="amoxicillin" es="a la amoxicilina" ar="الأموكسيسيلين"

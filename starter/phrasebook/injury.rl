@@ -22,6 +22,11 @@ Target/en Have you been injured?
 Target/es ¿Se ha lastimado?
 Target/ar هل تعرضتَ لإصابة؟
 Target/ar/female هل تعرضتِ لإصابة؟
+Target/fa آیا آسیب دیده‌اید؟
+Target/sq A jeni lënduar?
+Target/ti መጉዳእቲ በጺሑካ ድዩ?
+Target/ti/female መጉዳእቲ በጺሑኪ ድዩ?
+Target/uk Ви травмувалися?
 Answer yes/no
 Key
 EndUtterance
@@ -96,6 +101,11 @@ Target/en Did you fall?
 Target/es ¿Se ha caído?
 Target/ar هل سقطتَ؟
 Target/ar/female هل سقطتِ؟
+Target/fa آیا زمین خوردید؟
+Target/sq A jeni rrëzuar?
+Target/ti ወዲቕካ ዶ?
+Target/ti/female ወዲቕኪ ዶ?
+Target/uk Ви впали?
 Answer yes/no
 Key
 EndUtterance
@@ -136,6 +146,11 @@ Target/en Did you hit your head?
 Target/es ¿Se golpeó la cabeza?
 Target/ar هل ارتطم رأسكَ بشيء؟
 Target/ar/female هل ارتطم رأسكِ بشيء؟
+Target/fa آیا سرتان ضربه خورد؟
+Target/sq A e keni goditur kokën?
+Target/ti ርእስኻ ተሃሪምካ ዶ?
+Target/ti/female ርእስኺ ተሃሪምኪ ዶ?
+Target/uk Ви вдарилися головою?
 Answer yes/no
 Urgent
 Key
@@ -264,6 +279,11 @@ Target/en Can you walk?
 Target/es ¿Puede caminar?
 Target/ar هل تستطيع المشي؟
 Target/ar/female هل تستطيعين المشي؟
+Target/fa آیا می‌توانید راه بروید؟
+Target/sq A mund të ecni?
+Target/ti ብእግርኻ ክትከይድ ትኽእል ዶ?
+Target/ti/female ብእግርኺ ክትከዲ ትኽእሊ ዶ?
+Target/uk Ви можете ходити?
 Answer yes/no
 Key
 EndUtterance
@@ -370,6 +390,11 @@ Target/en Are you bleeding?
 Target/es ¿Está sangrando?
 Target/ar هل تنزف؟
 Target/ar/female هل تنزفين؟
+Target/fa آیا خونریزی دارید؟
+Target/sq A keni gjakderdhje?
+Target/ti ደም ይፈሰካ ኣሎ ድዩ?
+Target/ti/female ደም ይፈሰኪ ኣሎ ድዩ?
+Target/uk У вас є кровотеча?
 Answer yes/no
 Urgent
 Key
@@ -474,6 +499,11 @@ Target/es ¿Está vacunado contra el tétanos?
 Target/es/female ¿Está vacunada contra el tétanos?
 Target/ar هل تلقيتَ لقاح الكزاز (التيتانوس)؟
 Target/ar/female هل تلقيتِ لقاح الكزاز (التيتانوس)؟
+Target/fa آیا واکسن کزاز زده‌اید؟
+Target/sq A jeni vaksinuar kundër tetanozit?
+Target/ti ናይ ቴታኑስ ክታበት ወሲድካ ዶ?
+Target/ti/female ናይ ቴታኑስ ክታበት ወሲድኪ ዶ?
+Target/uk Ви щеплені від правця?
 Answer yes/no
 Key
 EndUtterance
@@ -493,11 +523,16 @@ EndUtterance
 Utterance
 Source/fr $avez_vous (pris trop de médicaments | fait (un surdosage | une overdose))
 Source/en ($have_you taken | did you take) (too much (medicine | medication) | an overdose | too many pills)
-Target/fr Avez-vous pris trop de médicaments ?
+Target/fr Avez-vous pris un médicament en trop grande quantité ?
 Target/en Have you taken too much medicine?
 Target/es ¿Ha tomado una cantidad excesiva de algún medicamento?
 Target/ar هل تناولتَ كمية زائدة من الدواء؟
 Target/ar/female هل تناولتِ كمية زائدة من الدواء؟
+Target/fa آیا بیش از حد دارو خورده‌اید؟
+Target/sq A keni marrë më shumë ilaçe sesa duhet?
+Target/ti ካብ ዓቐን ንላዕሊ መድሃኒት ወሲድካ ዶ?
+Target/ti/female ካብ ዓቐን ንላዕሊ መድሃኒት ወሲድኪ ዶ?
+Target/uk Ви прийняли забагато ліків?
 Answer yes/no
 Urgent
 Key

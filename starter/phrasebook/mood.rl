@@ -273,6 +273,11 @@ Target/en Do you have thoughts of ending your life?
 Target/es ¿Piensa en quitarse la vida?
 Target/ar هل تفكر في إنهاء حياتكَ؟
 Target/ar/female هل تفكرين في إنهاء حياتكِ؟
+Target/fa آیا به پایان دادن به زندگی‌تان فکر می‌کنید؟
+Target/sq A keni mendime për t'i dhënë fund jetës suaj?
+Target/ti ህይወትካ ናይ ምጥፋእ ሓሳብ ኣለካ ድዩ?
+Target/ti/female ህይወትኪ ናይ ምጥፋእ ሓሳብ ኣለኪ ድዩ?
+Target/uk У вас є думки покінчити з життям?
 Answer yes/no
 Urgent
 Key
@@ -338,6 +343,12 @@ Target/es ¿Se siente seguro en casa?
 Target/es/female ¿Se siente segura en casa?
 Target/ar هل تشعر بالأمان في بيتكَ؟
 Target/ar/female هل تشعرين بالأمان في بيتكِ؟
+Target/fa آیا در خانه احساس امنیت می‌کنید؟
+Target/sq A ndiheni i sigurt në shtëpi?
+Target/sq/female A ndiheni e sigurt në shtëpi?
+Target/ti ኣብ ገዛኻ ውሕስነት ይስምዓካ ዶ?
+Target/ti/female ኣብ ገዛኺ ውሕስነት ይስምዓኪ ዶ?
+Target/uk Ви почуваєтеся вдома в безпеці?
 Answer yes/no
 Urgent
 Key

@@ -22,6 +22,11 @@ Target/en Are you in pain?
 Target/es ¿Tiene dolor?
 Target/ar هل تشعر بألم؟
 Target/ar/female هل تشعرين بألم؟
+Target/fa آیا درد دارید؟
+Target/sq A keni dhimbje?
+Target/ti ቃንዛ ኣለካ ድዩ?
+Target/ti/female ቃንዛ ኣለኪ ድዩ?
+Target/uk У вас щось болить?
 Answer yes/no
 Urgent
 Key
@@ -52,6 +57,11 @@ Target/en Where does it hurt?
 Target/es ¿Dónde le duele?
 Target/ar أين تشعر بالألم؟
 Target/ar/female أين تشعرين بالألم؟
+Target/fa کجای بدنتان درد می‌کند؟
+Target/sq Ku ju dhemb?
+Target/ti ኣበይ የሕመካ ኣሎ?
+Target/ti/female ኣበይ የሕመኪ ኣሎ?
+Target/uk Де у вас болить?
 Answer body map
 Urgent
 Key
@@ -65,6 +75,11 @@ Target/en Point to where it hurts.
 Target/es Señale con el dedo dónde le duele.
 Target/ar أشر بإصبعكَ إلى مكان الألم.
 Target/ar/female أشيري بإصبعكِ إلى مكان الألم.
+Target/fa با انگشت جای درد را نشان دهید.
+Target/sq Tregoni me gisht ku ju dhemb.
+Target/ti ነቲ ዘሕመካ ቦታ ብኣጻብዕትኻ ኣርእየኒ።
+Target/ti/female ነቲ ዘሕመኪ ቦታ ብኣጻብዕትኺ ኣርእይኒ።
+Target/uk Покажіть пальцем, де болить.
 Key
 EndUtterance
 
@@ -186,6 +201,10 @@ Target/fr La douleur s'étend-elle ailleurs ?
 Target/en Does the pain spread anywhere else?
 Target/es ¿El dolor se extiende a otra parte?
 Target/ar هل ينتشر الألم إلى مكان آخر؟
+Target/fa آیا درد به جای دیگری هم می‌زند؟
+Target/sq A përhapet dhimbja diku tjetër?
+Target/ti እቲ ቃንዛ ናብ ካልእ ቦታ ይዝርጋሕ ዶ?
+Target/uk Біль віддає кудись іще?
 Answer yes/no
 Key
 EndUtterance
@@ -217,7 +236,7 @@ Utterance
 Source/fr ($la_douleur_ou_elle a | ?$la_douleur a-t-elle) (changé (de place | d'endroit) | migré | bougé)
 Source/fr ($est_ce_que $la_douleur ?elle s'est | $la_douleur s'est-elle) déplacée
 Source/en has ($the_pain | it) (moved | shifted | migrated) ?(since it (began | started) | at all)
-Target/fr La douleur a-t-elle changé de place ?
+Target/fr La douleur a-t-elle changé de place depuis le début ?
 Target/en Has the pain moved since it began?
 Target/es ¿El dolor ha cambiado de sitio desde que empezó?
 Target/ar هل تغير مكان الألم منذ أن بدأ؟
@@ -238,6 +257,11 @@ Target/en How long have you had the pain?
 Target/es ¿Desde hace cuánto tiempo le duele?
 Target/ar منذ متى تشعر بالألم؟
 Target/ar/female منذ متى تشعرين بالألم؟
+Target/fa چه مدت است که درد دارید؟
+Target/sq Prej sa kohësh keni dhimbje?
+Target/ti እቲ ቃንዛ ካብ ዝጅምረካ ክንደይ ግዜ ኮይኑ?
+Target/ti/female እቲ ቃንዛ ካብ ዝጅምረኪ ክንደይ ግዜ ኮይኑ?
+Target/uk Як давно у вас болить?
 Answer duration
 Key
 EndUtterance
@@ -345,6 +369,10 @@ Target/fr La douleur est-elle là tout le temps ?
 Target/en Is the pain there all the time?
 Target/es ¿El dolor es continuo?
 Target/ar هل الألم موجود طوال الوقت؟
+Target/fa آیا درد همیشه هست؟
+Target/sq A është dhimbja gjatë gjithë kohës?
+Target/ti እቲ ቃንዛ ኩሉ ግዜ ድዩ ዘሎ?
+Target/uk Біль постійний?
 Answer yes/no
 Key
 EndUtterance
@@ -407,6 +435,11 @@ Target/en Have you had this pain before?
 Target/es ¿Había tenido este dolor antes?
 Target/ar هل شعرتَ بهذا الألم من قبل؟
 Target/ar/female هل شعرتِ بهذا الألم من قبل؟
+Target/fa آیا قبلاً هم این درد را داشته‌اید؟
+Target/sq A e keni pasur këtë dhimbje më parë?
+Target/ti እዚ ቃንዛ ቅድሚ ሕጂ ነይሩካ ድዩ?
+Target/ti/female እዚ ቃንዛ ቅድሚ ሕጂ ነይሩኪ ድዩ?
+Target/uk Чи був у вас такий біль раніше?
 Answer yes/no
 Key
 EndUtterance
@@ -464,17 +497,21 @@ Target/fr Comment est la douleur ?
 Target/en What is the pain like?
 Target/es ¿Cómo es el dolor?
 Target/ar كيف هو الألم؟
+Target/fa درد چگونه است؟
+Target/sq Si është dhimbja?
+Target/ti እቲ ቃንዛ ከመይ ዝበለ እዩ?
+Target/uk Який це біль?
 Answer pick-list pain kinds
 Key
 EndUtterance
 
-Option pain kinds: fr="Cela brûle" en="Burning" es="Quema" ar="حارق"
-Option pain kinds: fr="Comme un coup de couteau" en="Like a stab" es="Como una puñalada" ar="مثل الطعنة"
-Option pain kinds: fr="Cela serre ou cela pèse" en="Tight or heavy" es="Aprieta o pesa" ar="ضاغط أو ثقيل"
-Option pain kinds: fr="Comme des crampes" en="Like cramps" es="Como retortijones o calambres" ar="مثل التقلصات أو المغص"
-Option pain kinds: fr="Cela bat comme le cœur" en="Throbbing" es="Late como el corazón" ar="نابض"
-Option pain kinds: fr="Une douleur sourde" en="A dull ache" es="Un dolor sordo" ar="وجع غير حاد"
-Option pain kinds: fr="Comme une décharge électrique" en="Like an electric shock" es="Como una descarga eléctrica" ar="مثل صعقة كهربائية"
+Option pain kinds: fr="Cela brûle" en="Burning" es="Quema" ar="حارق" fa="سوزشی" sq="Djegëse" ti="ዘቃጽል" uk="Пекучий"
+Option pain kinds: fr="Comme un coup de couteau" en="Like a stab" es="Como una puñalada" ar="مثل الطعنة" fa="مثل ضربهٔ چاقو" sq="Si therje me thikë" ti="ከም ብካራ ዝወግእ" uk="Як удар ножем"
+Option pain kinds: fr="Cela serre ou cela pèse" en="Tight or heavy" es="Aprieta o pesa" ar="ضاغط أو ثقيل" fa="فشارنده یا سنگین" sq="Shtrënguese ose si peshë" ti="ዝጸቕጥ ወይ ዝኸብድ" uk="Стискає або тисне"
+Option pain kinds: fr="Comme des crampes" en="Like cramps" es="Como retortijones o calambres" ar="مثل التقلصات أو المغص" fa="مثل گرفتگی و پیچش" sq="Si ngërçe" ti="ከም ቅርጸት" uk="Як спазми"
+Option pain kinds: fr="Cela bat comme le cœur" en="Throbbing" es="Late como el corazón" ar="نابض" fa="ضربان‌دار" sq="Pulsuese" ti="ትርግ ትርግ ዝብል" uk="Пульсівний"
+Option pain kinds: fr="Une douleur sourde" en="A dull ache" es="Un dolor sordo" ar="وجع غير حاد" fa="درد مبهم و گنگ" sq="Dhimbje e topitur" ti="ዘይበልሕ ቃንዛ" uk="Тупий, ниючий"
+Option pain kinds: fr="Comme une décharge électrique" en="Like an electric shock" es="Como una descarga eléctrica" ar="مثل صعقة كهربائية" fa="مثل برق‌گرفتگی" sq="Si goditje elektrike" ti="ከም ናይ ኤለክትሪክ ህራመት" uk="Як удар струмом"
 
 TrLex $$quality source/fr="(comme | à type de) ?(une | des) (brûlure | brûlures) | une brûlure | brûlante" source/en="burning | stinging" fr="comme une brûlure" en="burning" es="como una quemazón" ar="حارق"
 TrLex $$quality source/fr="(comme un | à type de | en) coup de (couteau | poignard) | transfixiante" source/en="stabbing | like a knife" fr="comme un coup de couteau" en="stabbing" es="como una puñalada" ar="مثل الطعنة"
@@ -527,6 +564,10 @@ Target/fr Quelle est l'intensité de la douleur ?
 Target/en How strong is the pain?
 Target/es ¿Qué intensidad tiene el dolor?
 Target/ar ما شدة الألم؟
+Target/fa شدت درد چقدر است؟
+Target/sq Sa e fortë është dhimbja?
+Target/ti እቲ ቃንዛ ክሳብ ክንደይ ብርቱዕ እዩ?
+Target/uk Наскільки сильний біль?
 Answer pain scale
 Urgent
 Key
@@ -627,7 +668,7 @@ Option pain factors: fr="Bouger" en="Moving" es="Moverme" ar="الحركة"
 Option pain factors: fr="Me reposer" en="Resting" es="Descansar" ar="الراحة"
 Option pain factors: fr="Manger" en="Eating" es="Comer" ar="الأكل"
 Option pain factors: fr="M'allonger" en="Lying down" es="Acostarme" ar="الاستلقاء"
-Option pain factors: fr="Respirer fort ou tousser" en="Breathing deeply or coughing" es="Respirar hondo o toser" ar="التنفس العميق أو السعال"
+Option pain factors: fr="Respirer à fond ou tousser" en="Breathing deeply or coughing" es="Respirar hondo o toser" ar="التنفس العميق أو السعال"
 Option pain factors: fr="Prendre un médicament" en="Taking a medicine" es="Tomar un medicamento" ar="تناول دواء"
 
 Utterance
@@ -645,7 +686,7 @@ TrLex $$circumstance source/fr="quand vous bougez | en bougeant | (au | avec le)
 TrLex $$circumstance source/fr="quand vous marchez | en marchant | à la marche" source/en="when (you walk | you're walking) | (on | with | when) walking" fr="quand vous marchez" en="when you walk" es="al caminar" ar="عند المشي"
 TrLex $$circumstance source/fr="quand vous faites (un effort | du sport) | à l'effort" source/en="when (you exert yourself | you exercise | you're exercising) | (on | with) (exertion | exercise | activity)" fr="quand vous faites un effort" en="when you exert yourself" es="al hacer un esfuerzo" ar="عند بذل مجهود"
 TrLex $$circumstance source/fr="quand vous vous reposez | au repos" source/en="when (you rest | you're resting) | (at | with) rest" fr="quand vous vous reposez" en="when you rest" es="al descansar" ar="عند الراحة"
-TrLex $$circumstance source/fr="quand vous (respirez | inspirez) ?(fort | à fond | profondément) | à l'inspiration ?profonde | en respirant" source/en="when you (breathe ?in ?deeply | take a ?deep breath ?in) | on (inspiration | ?deep breathing)" fr="quand vous respirez fort" en="when you breathe in deeply" es="al respirar hondo" ar="عند التنفس بعمق"
+TrLex $$circumstance source/fr="quand vous (respirez | inspirez) ?(fort | à fond | profondément) | à l'inspiration ?profonde | en respirant" source/en="when you (breathe ?in ?deeply | take a ?deep breath ?in) | on (inspiration | ?deep breathing)" fr="quand vous respirez à fond" en="when you breathe in deeply" es="al respirar hondo" ar="عند التنفس بعمق"
 TrLex $$circumstance source/fr="quand vous toussez | en toussant | à la toux" source/en="when you cough | (on | with | when) coughing" fr="quand vous toussez" en="when you cough" es="al toser" ar="عند السعال"
 TrLex $$circumstance source/fr="quand vous (vous allongez | vous couchez | êtes (allongé | allongée | couché | couchée)) | en position (allongée | couchée)" source/en="when (you lie | you're lying) (down | flat) | ?(on | when) lying (down | flat)" fr="quand vous vous allongez" en="when you lie down" es="al estar acostado" es/female="al estar acostada" ar="عند الاستلقاء"
 TrLex $$circumstance source/fr="quand vous (vous levez | êtes debout) | debout | au lever" source/en="when you (stand ?up | get up) | (on | when) standing ?up" fr="quand vous vous levez" en="when you stand up" es="al ponerse de pie" ar="عند الوقوف"
@@ -723,6 +764,11 @@ Target/en Have you taken anything for the pain?
 Target/es ¿Ha tomado algo para el dolor?
 Target/ar هل تناولتَ شيئًا للألم؟
 Target/ar/female هل تناولتِ شيئًا للألم؟
+Target/fa آیا برای درد دارویی خورده‌اید؟
+Target/sq A keni marrë diçka për dhimbjen?
+Target/ti ንቃንዛ ዝኸውን መድሃኒት ወሲድካ ዶ?
+Target/ti/female ንቃንዛ ዝኸውን መድሃኒት ወሲድኪ ዶ?
+Target/uk Ви приймали щось від болю?
 Answer yes/no
 Key
 EndUtterance
@@ -746,6 +792,11 @@ Target/en Do you want medicine for the pain?
 Target/es ¿Quiere un medicamento para el dolor?
 Target/ar هل تريد دواءً للألم؟
 Target/ar/female هل تريدين دواءً للألم؟
+Target/fa آیا برای درد دارو می‌خواهید؟
+Target/sq A doni ilaç për dhimbjen?
+Target/ti ንቃንዛ ዝኸውን መድሃኒት ትደሊ ዶ?
+Target/ti/female ንቃንዛ ዝኸውን መድሃኒት ትደልዪ ዶ?
+Target/uk Хочете ліки від болю?
 Answer yes/no
 Urgent
 Key

@@ -18,6 +18,10 @@ Target/fr Bonjour.
 Target/en Hello.
 Target/es Hola.
 Target/ar مرحبًا.
+Target/fa سلام.
+Target/sq Përshëndetje.
+Target/ti ሰላም።
+Target/uk Вітаю.
 Key
 EndUtterance
 
@@ -28,6 +32,10 @@ Target/fr Je suis médecin.
 Target/en I am a doctor.
 Target/es Soy médico.
 Target/ar أنا من الأطباء.
+Target/fa من پزشک هستم.
+Target/sq Jam nga ekipi i mjekëve.
+Target/ti ኣነ ሓኪም እየ።
+Target/uk Я лікар.
 Key
 EndUtterance
 
@@ -38,6 +46,10 @@ Target/fr Je fais partie de l'équipe infirmière.
 Target/en I am a nurse.
 Target/es Soy del equipo de enfermería.
 Target/ar أنا من فريق التمريض.
+Target/fa من پرستار هستم.
+Target/sq Jam nga ekipi i infermierëve.
+Target/ti ኣነ ነርስ እየ።
+Target/uk Я з медсестринського персоналу.
 Key
 EndUtterance
 
@@ -51,6 +63,11 @@ Target/en We are going to take care of you.
 Target/es Vamos a cuidar de usted.
 Target/ar سنعتني بكَ.
 Target/ar/female سنعتني بكِ.
+Target/fa ما از شما مراقبت می‌کنیم.
+Target/sq Do të kujdesemi për ju.
+Target/ti ክንከናኸነካ ኢና።
+Target/ti/female ክንከናኸነኪ ኢና።
+Target/uk Ми подбаємо про вас.
 Urgent
 Key
 EndUtterance
@@ -85,6 +102,11 @@ Target/en What you tell me stays confidential.
 Target/es Lo que me diga es confidencial.
 Target/ar ما تقوله لي يبقى سريًا.
 Target/ar/female ما تقولينه لي يبقى سريًا.
+Target/fa آنچه به من می‌گویید محرمانه می‌ماند.
+Target/sq Ajo që më thoni mbetet konfidenciale.
+Target/ti እትነግረኒ ኩሉ ብምስጢር ይተሓዝ።
+Target/ti/female እትነግርኒ ኩሉ ብምስጢር ይተሓዝ።
+Target/uk Усе, що ви мені скажете, залишиться конфіденційним.
 Key
 EndUtterance
 
@@ -108,6 +130,11 @@ Target/en Please sit down.
 Target/es Siéntese, por favor.
 Target/ar اجلس من فضلكَ.
 Target/ar/female اجلسي من فضلكِ.
+Target/fa لطفاً بنشینید.
+Target/sq Ju lutem, uluni.
+Target/ti በጃኻ ኮፍ በል።
+Target/ti/female በጃኺ ኮፍ በሊ።
+Target/uk Сідайте, будь ласка.
 Key
 EndUtterance
 
@@ -120,6 +147,11 @@ Target/en Please wait here.
 Target/es Espere aquí, por favor.
 Target/ar انتظر هنا من فضلكَ.
 Target/ar/female انتظري هنا من فضلكِ.
+Target/fa لطفاً اینجا منتظر بمانید.
+Target/sq Ju lutem, prisni këtu.
+Target/ti በጃኻ ኣብዚ ተጸበ።
+Target/ti/female በጃኺ ኣብዚ ተጸበዪ።
+Target/uk Зачекайте тут, будь ласка.
 Key
 EndUtterance
 
@@ -204,6 +236,10 @@ Target/fr Cette traduction n'a pas été vérifiée par un interprète.
 Target/en This translation has not been checked by an interpreter.
 Target/es Esta traducción no ha sido revisada por un intérprete.
 Target/ar لم يراجع مترجم هذه الترجمة.
+Target/fa این ترجمه را مترجم بررسی نکرده است.
+Target/sq Ky përkthim nuk është kontrolluar nga një përkthyes.
+Target/ti እዚ ትርጉም እዚ ብተርጓሚ ኣይተረጋገጸን።
+Target/uk Цей переклад не перевірено перекладачем.
 Key
 EndUtterance
 
@@ -228,6 +264,11 @@ Target/en Touch the screen to answer.
 Target/es Toque la pantalla para responder.
 Target/ar المس الشاشة للإجابة.
 Target/ar/female المسي الشاشة للإجابة.
+Target/fa برای پاسخ دادن، صفحه را لمس کنید.
+Target/sq Prekni ekranin për t'u përgjigjur.
+Target/ti ንምምላስ ነቲ ስክሪን ተንክፎ።
+Target/ti/female ንምምላስ ነቲ ስክሪን ተንክፍዮ።
+Target/uk Щоб відповісти, торкніться екрана.
 Key
 EndUtterance
 
@@ -239,6 +280,11 @@ Target/en Do you need an interpreter?
 Target/es ¿Necesita un intérprete?
 Target/ar هل تحتاج إلى مترجم؟
 Target/ar/female هل تحتاجين إلى مترجم؟
+Target/fa آیا به مترجم نیاز دارید؟
+Target/sq A keni nevojë për përkthyes?
+Target/ti ተርጓሚ የድልየካ ድዩ?
+Target/ti/female ተርጓሚ የድልየኪ ድዩ?
+Target/uk Вам потрібен перекладач?
 Answer yes/no
 Urgent
 Key
@@ -251,6 +297,10 @@ Target/fr Nous appelons un interprète.
 Target/en We are calling an interpreter.
 Target/es Estamos llamando a un intérprete.
 Target/ar نحن نتصل بمترجم.
+Target/fa داریم با مترجم تماس می‌گیریم.
+Target/sq Po thërrasim një përkthyes.
+Target/ti ተርጓሚ ንጽውዕ ኣለና።
+Target/uk Ми викликаємо перекладача.
 Key
 EndUtterance
 
@@ -267,6 +317,11 @@ Target/en Do you understand?
 Target/es ¿Lo ha entendido?
 Target/ar هل فهمتَ؟
 Target/ar/female هل فهمتِ؟
+Target/fa آیا متوجه شدید؟
+Target/sq A e kuptuat?
+Target/ti ተረዲኡካ ዶ?
+Target/ti/female ተረዲኡኪ ዶ?
+Target/uk Ви зрозуміли?
 Answer yes/no
 Key
 EndUtterance
@@ -374,6 +429,11 @@ Target/en Do you agree?
 Target/es ¿Está de acuerdo?
 Target/ar هل توافق؟
 Target/ar/female هل توافقين؟
+Target/fa آیا موافق هستید؟
+Target/sq A jeni dakord?
+Target/ti ትሰማማዕ ዶ?
+Target/ti/female ትሰማምዒ ዶ?
+Target/uk Ви згодні?
 Answer yes/no
 Key
 EndUtterance
@@ -389,6 +449,11 @@ Target/en Do you have any questions?
 Target/es ¿Tiene alguna pregunta?
 Target/ar هل لديكَ أي أسئلة؟
 Target/ar/female هل لديكِ أي أسئلة؟
+Target/fa آیا سؤالی دارید؟
+Target/sq A keni ndonjë pyetje?
+Target/ti ሕቶ ኣለካ ድዩ?
+Target/ti/female ሕቶ ኣለኪ ድዩ?
+Target/uk У вас є запитання?
 Answer yes/no
 Key
 EndUtterance
@@ -424,7 +489,7 @@ Source/fr $pouvez_vous parler (librement | en privé | tranquillement) ?ici
 Source/fr $êtes_vous dans un endroit (calme | tranquille | privé)
 Source/en $can_you (talk | speak) (freely | in private | privately) ?here
 Source/en $are_you (in a | somewhere) (private | quiet | confidential | secure) ?(place | space | location | room) ?((where | so) (you can | you're OK to | you are OK to) (speak | talk | have a consultation) ?freely) ?($at_the_moment | today)
-Target/fr Pouvez-vous parler librement ici ?
+Target/fr Pouvez-vous parler en privé ici ?
 Target/en Can you talk in private here?
 Target/es ¿Puede hablar en privado aquí?
 Target/ar هل يمكنكَ التحدث بخصوصية هنا؟
@@ -471,6 +536,11 @@ Target/en Please write down your full name.
 Target/es Escriba su nombre completo, por favor.
 Target/ar اكتب اسمكَ الكامل من فضلكَ.
 Target/ar/female اكتبي اسمكِ الكامل من فضلكِ.
+Target/fa لطفاً نام و نام خانوادگی خود را بنویسید.
+Target/sq Ju lutem, shkruani emrin dhe mbiemrin tuaj.
+Target/ti በጃኻ ምሉእ ስምካ ጽሓፍ።
+Target/ti/female በጃኺ ምሉእ ስምኪ ጽሓፊ።
+Target/uk Напишіть, будь ласка, своє ім'я та прізвище.
 Key
 EndUtterance
 
@@ -549,6 +619,11 @@ Target/en What is your date of birth?
 Target/es ¿Cuál es su fecha de nacimiento?
 Target/ar ما تاريخ ميلادكَ؟
 Target/ar/female ما تاريخ ميلادكِ؟
+Target/fa تاریخ تولد شما به میلادی چیست؟
+Target/sq Cila është data juaj e lindjes?
+Target/ti ዕለት ልደትካ መዓስ እዩ?
+Target/ti/female ዕለት ልደትኪ መዓስ እዩ?
+Target/uk Яка ваша дата народження?
 Answer date
 Key
 EndUtterance
@@ -565,6 +640,12 @@ Target/en How old are you?
 Target/es ¿Qué edad tiene?
 Target/ar كم عمركَ؟
 Target/ar/female كم عمركِ؟
+Target/fa چند سال دارید؟
+Target/sq Sa vjeç jeni?
+Target/sq/female Sa vjeçe jeni?
+Target/ti ዕድመኻ ክንደይ እዩ?
+Target/ti/female ዕድመኺ ክንደይ እዩ?
+Target/uk Скільки вам років?
 Answer number age
 Key
 EndUtterance
@@ -693,6 +774,11 @@ Target/en What brings you here?
 Target/es ¿Cuál es el motivo de su consulta?
 Target/ar ما سبب زيارتكَ؟
 Target/ar/female ما سبب زيارتكِ؟
+Target/fa علت مراجعهٔ شما چیست؟
+Target/sq Për çfarë keni ardhur?
+Target/ti ብምንታይ ምኽንያት መጺእካ?
+Target/ti/female ብምንታይ ምኽንያት መጺእኪ?
+Target/uk Що вас турбує?
 Answer pick-list complaints
 Key
 EndUtterance
@@ -791,20 +877,20 @@ Target/ar/female ماذا تنتظرين من هذه الزيارة؟
 Answer pick-list hopes
 EndUtterance
 
-Option complaints: fr="Une douleur" en="Pain" es="Dolor" ar="ألم"
-Option complaints: fr="De la fièvre" en="Fever" es="Fiebre" ar="حمى"
-Option complaints: fr="Du mal à respirer" en="Trouble breathing" es="Dificultad para respirar" ar="صعوبة في التنفس"
-Option complaints: fr="De la toux" en="Cough" es="Tos" ar="سعال"
-Option complaints: fr="Des vomissements" en="Vomiting" es="Vómitos" ar="قيء"
-Option complaints: fr="De la diarrhée" en="Diarrhoea" es="Diarrea" ar="إسهال"
-Option complaints: fr="Un saignement" en="Bleeding" es="Sangrado" ar="نزيف"
-Option complaints: fr="Une blessure" en="An injury" es="Una lesión" ar="إصابة"
-Option complaints: fr="Des vertiges" en="Dizziness" es="Mareo" ar="دوخة"
-Option complaints: fr="De la faiblesse" en="Weakness" es="Debilidad" ar="ضعف"
-Option complaints: fr="Un problème de peau" en="A skin problem" es="Un problema de la piel" ar="مشكلة جلدية"
-Option complaints: fr="Un problème pour uriner" en="A problem passing urine" es="Un problema al orinar" ar="مشكلة في التبول"
-Option complaints: fr="Une grossesse" en="Pregnancy" es="Embarazo" ar="حَمْل"
-Option complaints: fr="De la tristesse ou de l'angoisse" en="Sadness or anxiety" es="Tristeza o ansiedad" ar="حزن أو قلق"
+Option complaints: fr="Une douleur" en="Pain" es="Dolor" ar="ألم" fa="درد" sq="Dhimbje" ti="ቃንዛ" uk="Біль"
+Option complaints: fr="De la fièvre" en="Fever" es="Fiebre" ar="حمى" fa="تب" sq="Temperaturë" ti="ረስኒ" uk="Підвищена температура"
+Option complaints: fr="Du mal à respirer" en="Trouble breathing" es="Dificultad para respirar" ar="صعوبة في التنفس" fa="سختی در نفس کشیدن" sq="Vështirësi në frymëmarrje" ti="ጸገም ምስትንፋስ" uk="Важко дихати"
+Option complaints: fr="De la toux" en="Cough" es="Tos" ar="سعال" fa="سرفه" sq="Kollë" ti="ሰዓል" uk="Кашель"
+Option complaints: fr="Des vomissements" en="Vomiting" es="Vómitos" ar="قيء" fa="استفراغ" sq="Të vjella" ti="ተምላስ" uk="Блювання"
+Option complaints: fr="De la diarrhée" en="Diarrhoea" es="Diarrea" ar="إسهال" fa="اسهال" sq="Diarre" ti="ውጽኣት" uk="Пронос"
+Option complaints: fr="Un saignement" en="Bleeding" es="Sangrado" ar="نزيف" fa="خونریزی" sq="Gjakderdhje" ti="መድመይቲ" uk="Кровотеча"
+Option complaints: fr="Une blessure" en="An injury" es="Una lesión" ar="إصابة" fa="آسیب‌دیدگی" sq="Lëndim" ti="መጉዳእቲ" uk="Травма"
+Option complaints: fr="Des vertiges" en="Dizziness" es="Mareo" ar="دوخة" fa="سرگیجه" sq="Marrje mendsh" ti="ምንጽርራው" uk="Запаморочення"
+Option complaints: fr="De la faiblesse" en="Weakness" es="Debilidad" ar="ضعف" fa="ضعف" sq="Dobësi" ti="ድኻም" uk="Слабкість"
+Option complaints: fr="Un problème de peau" en="A skin problem" es="Un problema de la piel" ar="مشكلة جلدية" fa="مشکل پوستی" sq="Problem i lëkurës" ti="ጸገም ቆርበት" uk="Проблема зі шкірою"
+Option complaints: fr="Un problème pour uriner" en="A problem passing urine" es="Un problema al orinar" ar="مشكلة في التبول" fa="مشکل در ادرار کردن" sq="Problem me urinimin" ti="ጸገም ምሻን" uk="Проблема із сечовипусканням"
+Option complaints: fr="Une grossesse" en="Pregnancy" es="Embarazo" ar="حَمْل" fa="بارداری" sq="Shtatzëni" ti="ጥንሲ" uk="Вагітність"
+Option complaints: fr="De la tristesse ou de l'angoisse" en="Sadness or anxiety" es="Tristeza o ansiedad" ar="حزن أو قلق" fa="غم یا اضطراب" sq="Trishtim ose ankth" ti="ሓዘን ወይ ጭንቀት" uk="Смуток або тривога"
 
 Option wellbeing: fr="Bien" en="Well" es="Bien" ar="بخير"
 Option wellbeing: fr="Moyennement" en="So-so" es="Regular" ar="بين بين"

@@ -33,6 +33,11 @@ Target/en Do you have a rash?
 Target/es ¿Tiene una erupción en la piel?
 Target/ar هل تعاني من طفح جلدي؟
 Target/ar/female هل تعانين من طفح جلدي؟
+Target/fa آیا روی پوستتان دانه یا لکه زده است؟
+Target/sq A keni puçrra ose njolla në lëkurë?
+Target/ti ኣብ ቆርበትካ ነድሪ ወይ ሽፍታ ኣለካ ድዩ?
+Target/ti/female ኣብ ቆርበትኪ ነድሪ ወይ ሽፍታ ኣለኪ ድዩ?
+Target/uk У вас є висип на шкірі?
 Answer yes/no
 Key
 EndUtterance

@@ -43,6 +43,11 @@ Target/en Do you have a fever?
 Target/es ¿Tiene fiebre?
 Target/ar هل تعاني من حمى؟
 Target/ar/female هل تعانين من حمى؟
+Target/fa آیا تب دارید؟
+Target/sq A keni temperaturë?
+Target/ti ረስኒ ኣለካ ድዩ?
+Target/ti/female ረስኒ ኣለኪ ድዩ?
+Target/uk У вас підвищена температура?
 Answer yes/no
 Key
 EndUtterance
@@ -295,6 +300,11 @@ Target/en How long have you had this problem?
 Target/es ¿Desde hace cuánto tiempo tiene este problema?
 Target/ar منذ متى لديكَ هذه المشكلة؟
 Target/ar/female منذ متى لديكِ هذه المشكلة؟
+Target/fa چه مدت است که این مشکل را دارید؟
+Target/sq Prej sa kohësh e keni këtë problem?
+Target/ti እዚ ጸገም ካብ ዝጅምረካ ክንደይ ግዜ ኮይኑ?
+Target/ti/female እዚ ጸገም ካብ ዝጅምረኪ ክንደይ ግዜ ኮይኑ?
+Target/uk Як давно у вас ця проблема?
 Answer duration
 Key
 EndUtterance
@@ -310,6 +320,10 @@ Target/fr C'était il y a combien de temps ?
 Target/en How long ago was that?
 Target/es ¿Hace cuánto tiempo fue?
 Target/ar منذ متى كان ذلك؟
+Target/fa چند وقت پیش بود؟
+Target/sq Sa kohë më parë ka ndodhur?
+Target/ti ቅድሚ ክንደይ ግዜ እዩ ነይሩ?
+Target/uk Як давно це було?
 Answer duration
 Key
 EndUtterance
@@ -545,7 +559,7 @@ EndUtterance
 
 TrLex $$when source/fr="aujourd'hui" source/en="today" fr="aujourd'hui" en="today" es="hoy" ar="اليوم"
 TrLex $$when source/fr="ce matin" source/en="this morning" fr="ce matin" en="this morning" es="esta mañana" ar="هذا الصباح"
-TrLex $$when source/fr="(cette | dans la | pendant la) nuit" source/en="(during | in) the night | overnight" fr="cette nuit" en="during the night" es="durante la noche" ar="أثناء الليل"
+TrLex $$when source/fr="(cette | dans la | pendant la) nuit" source/en="(during | in) the night | overnight" fr="pendant la nuit" en="during the night" es="durante la noche" ar="أثناء الليل"
 TrLex $$when source/fr="hier" source/en="yesterday" fr="hier" en="yesterday" es="ayer" ar="أمس"
 TrLex $$when source/fr="hier ?au soir" source/en="yesterday evening | last night" fr="hier soir" en="yesterday evening" es="ayer por la noche" ar="مساء أمس"
 TrLex $$when source/fr="il y a quelques heures" source/en="(a few | several | some) hours ago" fr="il y a quelques heures" en="a few hours ago" es="hace unas horas" ar="قبل بضع ساعات"
@@ -555,7 +569,7 @@ TrLex $$when source/fr="il y a plus d'un mois" source/en="(more than | over) a m
 TrLex $$when source/fr="?juste après (un repas | le repas | ?avoir mangé | manger)" source/en="?(just | straight) after (a meal | eating | you ate | food)" fr="après un repas" en="after a meal" es="después de una comida" ar="بعد الأكل"
 TrLex $$when source/fr="(pendant | lors d') un effort | à l'effort | en faisant du sport" source/en="(during | with | on) (physical effort | exercise | exertion) | while exercising" fr="pendant un effort" en="during physical effort" es="durante un esfuerzo" ar="أثناء مجهود بدني"
 TrLex $$when source/fr="au repos" source/en="at rest | while ?(you were) resting" fr="au repos" en="at rest" es="en reposo" ar="أثناء الراحة"
-TrLex $$when source/fr="après (un choc | un coup | un traumatisme)" source/en="after (an injury | a knock | a blow)" fr="après un choc" en="after an injury" es="después de un golpe o una lesión" ar="بعد إصابة"
+TrLex $$when source/fr="après (un choc | un coup | un traumatisme)" source/en="after (an injury | a knock | a blow)" fr="après un coup" en="after an injury" es="después de un golpe o una lesión" ar="بعد إصابة"
 
 Utterance
 Source/fr (($ça a | cela a-t-il) (commencé | débuté) | $est_ce (venu | apparu | arrivé) | ça s'est passé) $$when
@@ -595,6 +609,10 @@ Target/fr Cela a-t-il commencé d'un coup ?
 Target/en Did it start suddenly?
 Target/es ¿Empezó de repente?
 Target/ar هل بدأ ذلك فجأة؟
+Target/fa آیا ناگهان شروع شد؟
+Target/sq A filloi papritur?
+Target/ti ብሃንደበት ድዩ ጀሚሩ?
+Target/uk Це почалося раптово?
 Answer yes/no
 Urgent
 Key
@@ -773,6 +791,11 @@ Target/en Has this happened to you before?
 Target/es ¿Le había pasado esto antes?
 Target/ar هل حدث لكَ هذا من قبل؟
 Target/ar/female هل حدث لكِ هذا من قبل؟
+Target/fa آیا قبلاً هم این اتفاق برایتان افتاده است؟
+Target/sq A ju ka ndodhur kjo më parë?
+Target/ti ቅድሚ ሕጂ ከምዚ ኣጋጢሙካ ይፈልጥ ዶ?
+Target/ti/female ቅድሚ ሕጂ ከምዚ ኣጋጢሙኪ ይፈልጥ ዶ?
+Target/uk Чи траплялося таке з вами раніше?
 Answer yes/no
 Key
 EndUtterance

@@ -31,7 +31,7 @@ TrLex $$diagnosis source/fr="une bronchite" source/en="bronchitis" fr="une bronc
 TrLex $$diagnosis source/fr="une (pneumonie | pneumopathie | infection pulmonaire)" source/en="pneumonia | a lung infection" fr="une pneumonie" en="pneumonia" es="neumonía" ar="التهاب رئوي"
 TrLex $$diagnosis source/fr="une (crise | exacerbation) d'asthme" source/en="an asthma (flare-up | flare | attack | exacerbation) | (a flare-up | an exacerbation) of ?your asthma" fr="une crise d'asthme" en="an asthma flare-up" es="una crisis de asma" ar="نوبة ربو"
 TrLex $$diagnosis source/fr="une migraine" source/en="?a migraine" fr="une migraine" en="a migraine" es="migraña" ar="صداع نصفي"
-TrLex $$diagnosis source/fr="(un mal de tête | une céphalée) de tension" source/en="a (tension | tension-type) headache" fr="un mal de tête de tension" en="a tension headache" es="un dolor de cabeza tensional (por tensión muscular)" ar="صداع التوتر"
+TrLex $$diagnosis source/fr="(un mal de tête | une céphalée) de tension" source/en="a (tension | tension-type) headache" fr="un mal de tête dû à une tension des muscles" en="a tension headache" es="un dolor de cabeza tensional (por tensión muscular)" ar="صداع التوتر"
 TrLex $$diagnosis source/fr="une commotion ?cérébrale" source/en="?a concussion" fr="une commotion cérébrale" en="concussion" es="una conmoción cerebral" ar="ارتجاج في المخ"
 TrLex $$diagnosis source/fr="un (trouble | problème) de l'oreille interne" source/en="an inner ear problem | a problem (in | with) your inner ear" fr="un trouble de l'oreille interne" en="an inner ear problem" es="un problema del oído interno" ar="مشكلة في الأذن الداخلية"
 TrLex $$diagnosis source/fr="(de l' | un) eczéma | une poussée d'eczéma" source/en="?(a flare-up of) eczema | atopic dermatitis" fr="de l'eczéma" en="eczema" es="eccema" ar="إكزيما"
@@ -381,6 +381,11 @@ Target/en I am going to give you a medicine for the pain.
 Target/es Voy a darle un medicamento para el dolor.
 Target/ar سأعطيكَ دواءً لتخفيف الألم.
 Target/ar/female سأعطيكِ دواءً لتخفيف الألم.
+Target/fa به شما دارویی برای درد می‌دهم.
+Target/sq Do t'ju jap një ilaç për dhimbjen.
+Target/ti ንቃንዛ ዝኸውን መድሃኒት ክህበካ እየ።
+Target/ti/female ንቃንዛ ዝኸውን መድሃኒት ክህበኪ እየ።
+Target/uk Я дам вам ліки від болю.
 Key
 EndUtterance
 
@@ -392,6 +397,11 @@ Target/en I am going to give you an injection.
 Target/es Voy a ponerle una inyección.
 Target/ar سأعطيكَ حقنة.
 Target/ar/female سأعطيكِ حقنة.
+Target/fa به شما یک آمپول می‌زنم.
+Target/sq Do t'ju bëj një injeksion.
+Target/ti መርፍእ ክወግኣካ እየ።
+Target/ti/female መርፍእ ክወግኣኪ እየ።
+Target/uk Я зроблю вам укол.
 Key
 EndUtterance
 
@@ -403,6 +413,11 @@ Target/en We are going to put a drip in your vein.
 Target/es Vamos a ponerle suero en la vena.
 Target/ar سنركّب لكَ محلولًا في الوريد.
 Target/ar/female سنركّب لكِ محلولًا في الوريد.
+Target/fa به رگ شما سِرُم وصل می‌کنیم.
+Target/sq Do t'ju vendosim një serum në venë.
+Target/ti ብሰራውር ደምካ ዝኣቱ ፈሳሲ ክንገብረልካ ኢና።
+Target/ti/female ብሰራውር ደምኪ ዝኣቱ ፈሳሲ ክንገብረልኪ ኢና።
+Target/uk Ми поставимо вам крапельницю у вену.
 Urgent
 Key
 EndUtterance
@@ -468,6 +483,11 @@ Target/en Do not eat or drink for now.
 Target/es No coma ni beba por ahora.
 Target/ar لا تأكل ولا تشرب في الوقت الحالي.
 Target/ar/female لا تأكلي ولا تشربي في الوقت الحالي.
+Target/fa فعلاً چیزی نخورید و ننوشید.
+Target/sq Tani për tani mos hani dhe mos pini asgjë.
+Target/ti ንግዚኡ ኣይትብላዕ ኣይትስተ።
+Target/ti/female ንግዚኡ ኣይትብልዒ ኣይትስተዪ።
+Target/uk Поки що нічого не їжте і не пийте.
 Urgent
 Key
 EndUtterance
@@ -496,6 +516,11 @@ Target/en You need to stay in hospital.
 Target/es Tiene que quedarse en el hospital.
 Target/ar يجب أن تبقى في المستشفى.
 Target/ar/female يجب أن تبقَي في المستشفى.
+Target/fa باید در بیمارستان بمانید.
+Target/sq Duhet të qëndroni në spital.
+Target/ti ኣብ ሆስፒታል ክትጸንሕ የድልየካ።
+Target/ti/female ኣብ ሆስፒታል ክትጸንሒ የድልየኪ።
+Target/uk Вам потрібно залишитися в лікарні.
 Key
 EndUtterance
 

@@ -34,6 +34,11 @@ Target/en Do you have burning when you pass urine?
 Target/es ¿Tiene ardor al orinar?
 Target/ar هل تعاني من حرقة عند التبول؟
 Target/ar/female هل تعانين من حرقة عند التبول؟
+Target/fa آیا هنگام ادرار کردن سوزش دارید؟
+Target/sq A keni djegie kur urinoni?
+Target/ti ክትሸይን ከለኻ የቃጽለካ ዶ?
+Target/ti/female ክትሸኒ ከለኺ የቃጽለኪ ዶ?
+Target/uk У вас пече під час сечовипускання?
 Answer yes/no
 Key
 EndUtterance
@@ -58,6 +63,11 @@ Target/en Do you have blood in your urine?
 Target/es ¿Tiene sangre en la orina?
 Target/ar هل تعاني من وجود دم في البول؟
 Target/ar/female هل تعانين من وجود دم في البول؟
+Target/fa آیا در ادرارتان خون هست؟
+Target/sq A keni gjak në urinë?
+Target/ti ኣብ ሽንትኻ ደም ኣሎ ድዩ?
+Target/ti/female ኣብ ሽንትኺ ደም ኣሎ ድዩ?
+Target/uk У вас є кров у сечі?
 Answer yes/no
 Key
 EndUtterance
@@ -208,6 +218,10 @@ Target/fr Quand ont commencé vos dernières règles ?
 Target/en When did your last period start?
 Target/es ¿Cuándo empezó su última regla?
 Target/ar متى بدأت آخر دورة شهرية لكِ؟
+Target/fa آخرین قاعدگی شما کی شروع شد؟
+Target/sq Kur ju filluan menstruacionet e fundit?
+Target/ti ናይ መወዳእታ ወርሓዊ ጽግያትኪ መዓስ ጀሚሩ?
+Target/uk Коли почалися ваші останні місячні?
 Answer duration
 Key
 EndUtterance
@@ -324,6 +338,10 @@ Target/fr Saignez-vous par le vagin ?
 Target/en Are you bleeding from your vagina?
 Target/es ¿Tiene sangrado vaginal?
 Target/ar هل لديكِ نزيف من المهبل؟
+Target/fa آیا خونریزی از واژن دارید؟
+Target/sq A keni gjakderdhje nga vagina?
+Target/ti ካብ ብልዕትኺ ደም ይፈሰኪ ኣሎ ድዩ?
+Target/uk У вас є кровотеча з піхви?
 Answer yes/no
 Urgent
 Key
@@ -517,6 +535,10 @@ Target/fr Êtes-vous enceinte ?
 Target/en Are you pregnant?
 Target/es ¿Está embarazada?
 Target/ar هل أنتِ حامل؟
+Target/fa آیا باردار هستید؟
+Target/sq A jeni shtatzënë?
+Target/ti ጥንስቲ ዲኺ?
+Target/uk Ви вагітні?
 Answer yes/no
 Urgent
 Key
@@ -533,6 +555,10 @@ Target/fr Pourriez-vous être enceinte ?
 Target/en Could you be pregnant?
 Target/es ¿Podría estar embarazada?
 Target/ar هل يمكن أن تكوني حاملًا؟
+Target/fa آیا ممکن است باردار باشید؟
+Target/sq A ka mundësi të jeni shtatzënë?
+Target/ti ጥንስቲ ክትኮኒ ትኽእሊ ዶ?
+Target/uk Чи можливо, що ви вагітні?
 Answer yes/no
 Key
 EndUtterance
@@ -565,6 +591,10 @@ Target/fr De combien de semaines êtes-vous enceinte ?
 Target/en How many weeks pregnant are you?
 Target/es ¿De cuántas semanas está embarazada?
 Target/ar في أي أسبوع من الحمل أنتِ؟
+Target/fa در هفتهٔ چندم بارداری هستید؟
+Target/sq Sa javë shtatzënë jeni?
+Target/ti ናይ ክንደይ ሰሙን ጥንስቲ ኢኺ?
+Target/uk На якому ви тижні вагітності?
 Answer number weeks
 Key
 EndUtterance

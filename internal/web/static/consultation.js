@@ -1,9 +1,10 @@
 import { byId, element, Endpoint, warnings } from "./page.js";
 
 /**
- * @typedef {{sentence: string, differences?: import("./page.js").Finding[]}} Candidate
+ * @typedef {{sentence: string, answer?: string, urgent?: boolean, differences?: import("./page.js").Finding[]}} Candidate
  * @typedef {{status: keyof typeof verdicts, candidates: Candidate[]}} Result
- * @typedef {{text: string, language: string, rightToLeft: boolean, notice: string}} Screen
+ * @typedef {{text: string, meaning: string}} Option
+ * @typedef {{text: string, language: string, rightToLeft: boolean, notice: string, answers: Option[], always: Option[]}} Screen
  */
 
 const verdicts = {
@@ -20,6 +21,7 @@ const candidates = byId("candidates", HTMLElement);
 const translation = byId("translation", HTMLElement);
 const notice = byId("patient-notice", HTMLElement);
 const approvedSentence = byId("approved-sentence", HTMLElement);
+const clinician = utterance.lang;
 
 const matching = new Endpoint("/api/match", showResult, showVerdict);
 const approving = new Endpoint("/api/approve", showToPatient, showVerdict);
@@ -38,19 +40,20 @@ function showResult(result) {
 }
 
 /** @param {Candidate} candidate */
-function proposal({ sentence, differences }) {
+function proposal({ sentence, answer, urgent, differences }) {
   const approval = { type: /** @type {const} */ ("button"), ariaLabel: `Approve: ${sentence}`, onclick: () => approve(sentence) };
   const unbroken = sentence.replace(" ?", "\u00a0?");
-  const wording = element("div", {}, element("div", { lang: utterance.lang }, unbroken), ...warnings(differences));
+  const marks = element("p", { className: "marks" }, [urgent && "Urgent", answer && `Answer: ${answer}`].filter(Boolean).join(" · "));
+  const wording = element("div", {}, element("div", { lang: clinician }, unbroken), marks, ...warnings(differences));
   return element("li", {}, wording, element("button", approval, "Approve"));
 }
 
 /** @param {string} sentence The empty string clears the patient's side. */
 function approve(sentence) {
   approving.cancel();
-  showToPatient({ text: "", language: "", rightToLeft: false, notice: "" });
+  showToPatient({ text: "", language: "", rightToLeft: false, notice: "", answers: [], always: [] });
   approvedSentence.textContent = sentence;
-  if (sentence) approving.call({ sentence, language: language.value, variant: variant.value });
+  if (sentence) approving.call({ clinician, sentence, language: language.value, variant: variant.value });
 }
 
 /** @param {Screen} screen */
@@ -58,6 +61,10 @@ function showToPatient(screen) {
   const script = { lang: screen.language, dir: screen.rightToLeft ? "rtl" : "ltr" };
   Object.assign(translation, script, { textContent: screen.text });
   Object.assign(notice, script, { textContent: screen.notice });
+  for (const list of /** @type {const} */ (["answers", "always"])) {
+    const options = screen[list].map(({ text, meaning }) => element("li", {}, text, element("small", { lang: clinician, dir: "ltr" }, meaning)));
+    Object.assign(byId(list, HTMLElement), script).replaceChildren(...options);
+  }
   byId("waiting", HTMLElement).hidden = screen.text !== "";
   byId("approved", HTMLElement).hidden = screen.text === "";
   if (screen.text) byId("patient", HTMLElement).scrollIntoView({ block: "nearest" });
@@ -68,7 +75,7 @@ function match() {
   matching.cancel();
   approve("");
   showVerdict("");
-  if (utterance.value.trim()) matching.call({ utterance: utterance.value });
+  if (utterance.value.trim()) matching.call({ clinician, utterance: utterance.value });
 }
 
 utterance.addEventListener("input", match);

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"medtolk/catalog"
+	"medtolk/metric"
+	"medtolk/phrases"
+)
+
+var turnFiles = map[catalog.Language]string{"fr": "labforsims.fr.tsv", "en": "primock57.en.tsv"}
+
+// Turns are those of one language's consultations, with their labels.
+type turns struct {
+	all     []phrases.Labelled
+	served  []phrases.Labelled // medical, with a sentence for everything that they ask
+	medical int
+}
+
+// readTurns joins the data set with bench/labels, whose README gives the format.
+func readTurns(language catalog.Language) (t turns) {
+	rows := readRows(data("consult", "doctor-turns", *split, turnFiles[language]))
+	for i, label := range readRows(filepath.Join("bench", "labels", fmt.Sprintf("%s.%s.tsv", *split, language))) {
+		sentences := strings.Split(strings.ReplaceAll(label[2], " + ", " | "), " | ")
+		whole, medical := !slices.Contains(sentences, "none"), label[1] == "medical"
+		turn := phrases.Labelled{Utterance: rows[i][2], Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" })}
+		if t.all, t.medical = append(t.all, turn), t.medical+one(medical); whole && medical {
+			t.served = append(t.served, turn)
+		}
+	}
+	return t
+}
+
+// consultations measures the starter phrasebook on what clinicians said in simulated consultations.
+func consultations() {
+	var sizes, coverage, errors []string
+	for _, language := range []catalog.Language{"fr", "en"} {
+		build := median(func() float64 {
+			return medtolk("phrases", "build", "--lang", string(language), "--starter", "-o", scratch("starter.model")).seconds
+		})
+		checked := medtolk("phrases", "check", "--strict", "--model", scratch("starter.model")).seconds
+		model, t := must(phrases.Load(scratch("starter.model"))), readTurns(language)
+		size, times := model.Size(), matchTimes(model, t.all)
+		sizes = append(sizes, fmt.Sprintf("%s | %d | %d | %.0f | %.2f s | %.1f s | %.2f ms | %.2f ms",
+			language, size.Rules, size.Sentences, size.Variations, build, checked, times[len(times)/2], times[len(times)*95/100]))
+		served, all := must(model.Evaluate(t.served, phrases.Methods)), must(model.Evaluate(t.all, phrases.Methods))
+		coverage = append(coverage, fmt.Sprintf("%s | %d | %d | %d (%.1f%%) | %d (%.1f%%)", language, len(t.all), t.medical,
+			len(t.served), metric.Percent(len(t.served), t.medical), served.InCoverage, metric.Percent(served.InCoverage, len(t.served))))
+		for i, m := range served.Methods {
+			errors = append(errors, fmt.Sprintf("%s | %s | %.1f | %.1f | %.1f [%.1f–%.1f] | %.1f | %.1f", language, m.Method,
+				m.InCoverageError.Value, m.OutOfCoverageError.Value, m.Error.Value, m.Error.Low, m.Error.High, m.MatchedRight, all.Methods[i].MatchedWrong))
+		}
+		check(model.Close())
+	}
+	table := func(rows []string, title string, columns ...string) {
+		heading(title, columns...)
+		for _, r := range rows {
+			row("%s", r)
+		}
+	}
+	table(sizes, "The starter phrasebook", "clinician", "rules", "entries", "variations", "build", "check", "match, median", "p95")
+	table(coverage, "Coverage of "+*split, "clinician", "turns", "medical", "of those, with a core sentence", "of those, in the grammar")
+	table(errors, "Sentence error on "+*split, "clinician", "method", "in coverage", "out of coverage", "all", "`matched` and right", "`matched` and wrong")
+}
+
+// matchTimes returns each turn's milliseconds, sorted.
+func matchTimes(model *phrases.Model, turns []phrases.Labelled) (times []float64) {
+	for _, turn := range turns {
+		start := time.Now()
+		must(model.Match(turn.Utterance, phrases.Request{}))
+		times = append(times, 1000*time.Since(start).Seconds())
+	}
+	slices.Sort(times)
+	return times
+}
