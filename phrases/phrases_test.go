@@ -68,6 +68,7 @@ func TestTheHybridAndItsGuard(t *testing.T) {
 		"euh, vous avez de la fievre madame → matched by tfidf: Avez-vous de la fièvre ?",
 		"alors prenez 1 comprimé trois fois par jour → matched by tfidf: Prenez un comprimé trois fois par jour.",
 		"depuis combien de temps avez-vous mal au poignet D → unsure", "depuis combien de temps avez-vous mal au poignet d ? → unsure",
+		"ça s'est passé le soir → unsure",
 		"vous avez des vertigges → unsure by tfidf: Avez-vous des vertiges ?",
 		"pas de fièvre ? → unsure by tfidf: Avez-vous de la fièvre ? !negation",
 		"vous avez mal au mollet gauche → unsure",

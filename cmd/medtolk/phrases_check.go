@@ -18,7 +18,7 @@ func phrasesCheckCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	choiceFlag(cmd, &kind, "format", "what to print", "text", "jsonl")
-	cmd.Flags().BoolVar(&strict, "strict", false, "fail if there is a finding; by default not, since ellipses are ambiguous on purpose")
+	cmd.Flags().BoolVar(&strict, "strict", false, "fail if there is a finding; by default not, since BabelDr's grammars are ambiguous on purpose")
 	return withPhrases(cmd, func(model *phrases.Model, _ []string) error {
 		bars := newBars(cmd)
 		findings, err := model.Check(func(done float64) { bars.show("checking", done) })

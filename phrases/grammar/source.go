@@ -122,7 +122,7 @@ func (s *Source) AddEntries(entries []catalog.Entry, language catalog.Language) 
 				said[key], rule.Sources = true, append(rule.Sources, Line{Pattern: Pattern{Kind: Text, Text: variation}, Place: e.Place})
 			}
 		}
-		if err := rule.Marks.Add(e.Marks); err != nil {
+		if err := rule.Add(e.Marks); err != nil {
 			return e.Place.Errorf("%q %w", e.Text, err)
 		}
 		for _, t := range e.Translations {

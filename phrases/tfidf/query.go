@@ -87,14 +87,19 @@ func (x *Index) likes(word string) (likes []like) {
 // "toma" asks, and "tome" instructs.
 var agreementEndings = []string{"", "s", "x", "e", "es", "n", "en"}
 
-func (x *Index) isSameWord(a, b string) bool {
+// isSameWord forgives missing accents, but not others: "passé" is not "passe".
+func (x *Index) isSameWord(said, written string) bool {
+	a, b := said, written
 	if a == b {
 		return true
 	}
 	if class := cmp.Or(x.list.Class(a), a); class == cmp.Or(x.list.Class(b), b) {
 		return true
 	}
-	if a, b = text.StripAccents(a), text.StripAccents(b); len(a) > len(b) {
+	if text.StripAccents(said) == said {
+		b = text.StripAccents(written)
+	}
+	if len(a) > len(b) {
 		a, b = b, a
 	}
 	ending, ok := strings.CutPrefix(b, a)

@@ -116,9 +116,11 @@ Answer yes/no
 EndUtterance
 
 Utterance
-Source/fr quel âge (a $votre_enfant | a-t-il | a-t-elle)
-Source/fr ($votre_enfant | il | elle) a quel âge
-Source/en how old is $your_child
+Source/fr quel âge a $votre_enfant
+Source/fr $votre_enfant a quel âge
+Ellipsis/fr (quel âge (a-t-il | a-t-elle) | (il | elle) a quel âge)
+Source/en how old is (your | the) (child | son | daughter | baby)
+Ellipsis/en how old is (he | she)
 Target/fr Quel âge a votre enfant ?
 Target/en How old is your child?
 Target/es ¿Qué edad tiene su hijo?

@@ -76,7 +76,7 @@ TrLex $$condition source/fr="$des_problèmes de ?la coagulation" source/en="?a (
 TrLex $$condition source/fr="?(le | de) VIH" source/en="HIV" fr="le VIH" en="HIV" es="VIH" ar="فيروس نقص المناعة البشرية"
 TrLex $$condition source/fr="?(une | d') hépatite" source/en="hepatitis" fr="une hépatite" en="hepatitis" es="hepatitis" ar="التهاب الكبد"
 TrLex $$condition source/fr="?(la | une | de) tuberculose" source/en="tuberculosis | TB" fr="la tuberculose" en="tuberculosis" es="tuberculosis" ar="مرض السل"
-TrLex $$condition source/fr="?(des | de) varices | ?(une | de l' | d') insuffisance veineuse" source/en="varicose veins" fr="des varices" en="varicose veins" es="várices" ar="الدوالي"
+TrLex $$condition source/fr="?des varices" source/en="varicose veins" fr="des varices" en="varicose veins" es="várices" ar="الدوالي"
 TrLex $$condition source/fr="?(un | du | de) glaucome" source/en="glaucoma" fr="un glaucome" en="glaucoma" es="glaucoma" ar="المياه الزرقاء في العين"
 TrLex $$condition source/fr="?(de l' | une | d') ostéoporose" source/en="osteoporosis" fr="de l'ostéoporose" en="osteoporosis" es="osteoporosis" ar="هشاشة العظام"
 

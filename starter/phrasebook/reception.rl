@@ -690,7 +690,6 @@ EndUtterance
 
 Utterance
 Source/fr $avez_vous ?(un | pris) rendez-vous
-Source/fr ($êtes_vous ici | (venez-vous | $est_ce_que vous venez)) pour une consultation
 Source/en $do_you_have an appointment
 Source/en did you (book | make) an appointment
 Target/fr Avez-vous un rendez-vous ?

@@ -164,7 +164,6 @@ Source/fr ((vous sentez-vous | $est_ce_que vous vous sentez) | (allez-vous | $es
 Source/fr à part ça ?tout (ça va | va bien)
 Source/en ($do_you_feel | $are_you) (well | OK | okay | fine | all right) (otherwise | in yourself | apart from that)
 Source/en otherwise $do_you_feel (well | OK | fine)
-Source/en $do_you_feel (well | your usual self)
 Target/fr Vous sentez-vous bien par ailleurs ?
 Target/en Do you feel well otherwise?
 Target/es ¿Por lo demás se encuentra bien?
@@ -844,8 +843,7 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que tout a | tout cela a-t-il | $ça a) commencé en même temps
-Source/fr $ça (arrive | vient) en même temps
-Source/en (did (it | they | that | everything | the symptoms) ?all (start | come on) | (do | are) they ?all (happen | happening | come)) (together | at the same time | around the same time)
+Source/en did (it | they | that | everything | the symptoms) ?all (start | come on) (together | at the same time | around the same time)
 Target/fr Tout cela a-t-il commencé en même temps ?
 Target/en Did it all start together?
 Target/es ¿Empezó todo a la vez?
