@@ -53,6 +53,7 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := group("medtolk", "Offline medical translation: the machine proposes, a person approves",
 		demoCommand(),
+		group("models", "Get pretrained models", modelsListCommand(), modelsPullCommand()),
 		group("terms", "Draft the translation of a terminology",
 			termsTrainCommand(), termsTranslateCommand(), termsEvaluateCommand(), termsStatsCommand()),
 		group("phrases", "Match what a clinician says to a core sentence",

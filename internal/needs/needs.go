@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"medtolk/neural/hub"
 )
 
 func absent(t testing.TB, what string) {
@@ -26,6 +28,16 @@ func Data(t testing.TB, name string) string {
 		absent(t, "../shared/data/"+name)
 	}
 	return path
+}
+
+// Model returns the folder of a pretrained model. It downloads nothing.
+func Model(t testing.TB, name string) string {
+	t.Helper()
+	folder, ok := hub.Find(name)
+	if !ok {
+		absent(t, "a pretrained model: medtolk models pull "+name)
+	}
+	return folder
 }
 
 // Browser returns the path of Chromium or Chrome.
