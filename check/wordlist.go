@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 	"strconv"
@@ -73,8 +74,10 @@ type WordList struct {
 	suffixes         [256][]affix       // by last byte
 	negativePrefixes []string
 	fillers          map[string]bool
-	closedCompounds  bool          // a number is one word, such as "fünfundzwanzig"
-	numberParts      [256][]string // what such words are made of, by first byte, the longest first
+	cues             map[string][]cuePhrase // by first word
+	sideWords        map[string]string      // a word for each side
+	closedCompounds  bool                   // a number is one word, such as "fünfundzwanzig"
+	numberParts      [256][]string          // what such words are made of, by first byte, the longest first
 }
 
 // WordLists are the texts of users' own lists, by language. They come before the built-in ones.
@@ -105,7 +108,7 @@ func (own WordLists) For(language catalog.Language) (*WordList, error) {
 
 // Parse reads a word list. Every list also holds the symbols of lists/common.txt.
 func Parse(fileName, content string) (*WordList, error) {
-	l := &WordList{words: map[string][]entry{}, fillers: map[string]bool{}}
+	l := &WordList{words: map[string][]entry{}, fillers: map[string]bool{}, cues: map[string][]cuePhrase{}, sideWords: map[string]string{}}
 	if err := l.read(fileName, content); err != nil {
 		return nil, err
 	}
@@ -197,6 +200,10 @@ func (l *WordList) readLine(place catalog.Place, key, items string) (err error) 
 		}
 		return nil
 	}
+	if slices.Contains(cues, Cue(key)) {
+		l.addCues(Cue(key), items)
+		return nil
+	}
 	e := entry{role: roles[key]}
 	for opening, r := range roles {
 		if value, ok := strings.CutPrefix(key, opening); ok && strings.HasSuffix(opening, " ") {
@@ -210,6 +217,9 @@ func (l *WordList) readLine(place catalog.Place, key, items string) (err error) 
 		if e.amount, err = strconv.ParseFloat(e.value, 64); err != nil {
 			return place.Errorf("%q is not a number; write it in digits, as in 0.5", e.value)
 		}
+	case side:
+		word, _, _ := strings.Cut(items, "|")
+		l.sideWords[e.value] = cmp.Or(l.sideWords[e.value], strings.Trim(word, "* "))
 	case rewrite:
 		if e.replacement = prepare(text.Tokenize(e.value)); len(e.replacement) == 0 {
 			return place.Errorf(`"read as" needs the words to read`)
