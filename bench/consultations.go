@@ -17,7 +17,7 @@ var turnFiles = map[catalog.Language]string{"fr": "labforsims.fr.tsv", "en": "pr
 // Turns are those of one language's consultations, with their labels.
 type turns struct {
 	all     []phrases.Labelled
-	served  []phrases.Labelled // medical, with a sentence for everything that they ask
+	served  []phrases.Labelled // the same, but scored only if medical, with a sentence for everything that they ask
 	medical int
 }
 
@@ -27,17 +27,19 @@ func readTurns(language catalog.Language) (t turns) {
 	for i, label := range readRows(filepath.Join("bench", "labels", fmt.Sprintf("%s.%s.tsv", *split, language))) {
 		sentences := strings.Split(strings.ReplaceAll(label[2], " + ", " | "), " | ")
 		whole, medical := !slices.Contains(sentences, "none"), label[1] == "medical"
-		turn := phrases.Labelled{Utterance: rows[i][2], Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" })}
-		if t.all, t.medical = append(t.all, turn), t.medical+one(medical); whole && medical {
-			t.served = append(t.served, turn)
+		turn := phrases.Labelled{
+			Turn: phrases.Turn{Utterance: rows[i][2], Dialogue: rows[i][0]}, Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" }),
 		}
+		t.all, t.medical = append(t.all, turn), t.medical+one(medical)
+		turn.Unscored = !whole || !medical
+		t.served = append(t.served, turn)
 	}
 	return t
 }
 
 // consultations measures the starter phrasebook on what clinicians said in simulated consultations.
 func consultations() {
-	var sizes, coverage, errors []string
+	var sizes, coverage, errors, ellipses []string
 	for _, language := range []catalog.Language{"fr", "en"} {
 		build := median(func() float64 {
 			return medtolk("phrases", "build", "--lang", string(language), "--starter", "-o", scratch("starter.model")).seconds
@@ -48,12 +50,14 @@ func consultations() {
 		sizes = append(sizes, fmt.Sprintf("%s | %d | %d | %.0f | %.2f s | %.1f s | %.2f ms | %.2f ms",
 			language, size.Rules, size.Sentences, size.Variations, build, checked, times[len(times)/2], times[len(times)*95/100]))
 		served, all := must(model.Evaluate(t.served, phrases.Methods)), must(model.Evaluate(t.all, phrases.Methods))
+		withSentence := served.InCoverage + served.OutOfCoverage
 		coverage = append(coverage, fmt.Sprintf("%s | %d | %d | %d (%.1f%%) | %d (%.1f%%)", language, len(t.all), t.medical,
-			len(t.served), metric.Percent(len(t.served), t.medical), served.InCoverage, metric.Percent(served.InCoverage, len(t.served))))
+			withSentence, metric.Percent(withSentence, t.medical), served.InCoverage, metric.Percent(served.InCoverage, withSentence)))
 		for i, m := range served.Methods {
 			errors = append(errors, fmt.Sprintf("%s | %s | %.1f | %.1f | %.1f [%.1f–%.1f] | %.1f | %.1f", language, m.Method,
 				m.InCoverageError.Value, m.OutOfCoverageError.Value, m.Error.Value, m.Error.Low, m.Error.High, m.MatchedRight, all.Methods[i].MatchedWrong))
 		}
+		ellipses = append(ellipses, ellipsisRow(model))
 		check(model.Close())
 	}
 	table := func(rows []string, title string, columns ...string) {
@@ -65,13 +69,34 @@ func consultations() {
 	table(sizes, "The starter phrasebook", "clinician", "rules", "entries", "variations", "build", "check", "match, median", "p95")
 	table(coverage, "Coverage of "+*split, "clinician", "turns", "medical", "of those, with a core sentence", "of those, in the grammar")
 	table(errors, "Sentence error on "+*split, "clinician", "method", "in coverage", "out of coverage", "all", "`matched` and right", "`matched` and wrong")
+	table(ellipses, "Ellipses on "+*split, "clinician", "ellipses", "right without context", "right", "`matched` and right", "`matched` and wrong")
+}
+
+// ellipsisRow measures follow-ups, each after the core sentence that bench/ellipses gives it.
+func ellipsisRow(model *phrases.Model) string {
+	rows := readRows(filepath.Join("bench", "ellipses", fmt.Sprintf("%s.%s.tsv", *split, model.Language)))
+	var alone, right, matchedRight, matchedWrong int
+	for _, r := range rows {
+		serves := func(result phrases.Result) bool {
+			return slices.Contains(strings.Split(r[2], " | "), result.Proposal())
+		}
+		result := must(model.Match(r[1], phrases.Request{Previous: r[0]}))
+		alone, right = alone+one(serves(must(model.Match(r[1], phrases.Request{})))), right+one(serves(result))
+		if result.Status == phrases.Matched {
+			matchedRight, matchedWrong = matchedRight+one(serves(result)), matchedWrong+one(!serves(result))
+		}
+	}
+	n := len(rows)
+	return fmt.Sprintf("%s | %d | %.1f | %.1f | %.1f | %.1f", model.Language, n,
+		metric.Percent(alone, n), metric.Percent(right, n), metric.Percent(matchedRight, n), metric.Percent(matchedWrong, n))
 }
 
 // matchTimes returns each turn's milliseconds, sorted.
 func matchTimes(model *phrases.Model, turns []phrases.Labelled) (times []float64) {
+	var request phrases.Request
 	for _, turn := range turns {
 		start := time.Now()
-		must(model.Match(turn.Utterance, phrases.Request{}))
+		request.Previous = must(model.Match(turn.Utterance, request)).Proposal()
 		times = append(times, 1000*time.Since(start).Seconds())
 	}
 	slices.Sort(times)

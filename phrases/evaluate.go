@@ -1,12 +1,10 @@
 package phrases
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"medtolk/metric"
-	"medtolk/parallel"
 	"medtolk/phrases/grammar"
 	"medtolk/text"
 )
@@ -34,8 +32,9 @@ type MethodResult struct {
 
 // A Labelled utterance has the sentences that would serve, or none if it should be rejected.
 type Labelled struct {
-	Utterance string
+	Turn
 	Sentences []string
+	Unscored  bool // it only gives the next turn its context
 }
 
 // Evaluate matches each example by each method.
@@ -43,7 +42,11 @@ func (m *Model) Evaluate(examples []Labelled, methods []Method) (Evaluation, err
 	const noSentence, covered, uncovered = 0, 1, 2
 	var e Evaluation
 	kinds, rightIDs := make([]int, len(examples)), make([][]uint32, len(examples))
+	turns := make([]Turn, len(examples))
 	for i, example := range examples {
+		if turns[i] = example.Turn; example.Unscored {
+			continue
+		}
 		said := text.Normalize(example.Utterance)
 		for _, label := range example.Sentences {
 			if id, known := m.sentenceID(label); known {
@@ -62,16 +65,12 @@ func (m *Model) Evaluate(examples []Labelled, methods []Method) (Evaluation, err
 		}
 	}
 	for _, method := range methods {
-		results, errs := make([]Result, len(examples)), make([]error, len(examples))
-		parallel.For(len(examples), func(i int) {
-			results[i], errs[i] = m.Match(examples[i].Utterance, Request{Method: method, Candidates: 1})
-		})
-		if err := errors.Join(errs...); err != nil {
-			return e, err
-		}
 		var wrong [3][]bool
 		var matchedRight, matchedWrong, rejected int
-		for i, r := range results {
+		err := m.MatchTurns(turns, Request{Method: method, Candidates: 1}, func(i int, r Result, err error) error {
+			if err != nil || examples[i].Unscored {
+				return err
+			}
 			right := len(r.Candidates) > 0 && slices.Contains(rightIDs[i], r.Candidates[0].id)
 			wrong[kinds[i]] = append(wrong[kinds[i]], !right)
 			switch {
@@ -82,10 +81,14 @@ func (m *Model) Evaluate(examples []Labelled, methods []Method) (Evaluation, err
 			case r.Status == Rejected && kinds[i] == noSentence:
 				rejected++
 			}
+			return nil
+		})
+		if err != nil {
+			return e, err
 		}
 		e.Methods = append(e.Methods, MethodResult{
 			method, metric.ErrorRate(wrong[covered]), metric.ErrorRate(wrong[uncovered]), metric.ErrorRate(slices.Concat(wrong[covered], wrong[uncovered])),
-			metric.Percent(matchedRight, e.InCoverage+e.OutOfCoverage), metric.Percent(matchedWrong, len(examples)), metric.Percent(rejected, e.NoSentence),
+			metric.Percent(matchedRight, e.InCoverage+e.OutOfCoverage), metric.Percent(matchedWrong, e.InCoverage+e.OutOfCoverage+e.NoSentence), metric.Percent(rejected, e.NoSentence),
 		})
 	}
 	return e, nil

@@ -23,6 +23,9 @@ const (
 	TFIDF   Method = "tfidf"
 )
 
+// Context marks a candidate that completes an ellipsis. It cannot be asked for.
+const Context Method = "context"
+
 // Methods lists those that can be asked for.
 var Methods = []Method{Grammar, TFIDF, Best}
 
@@ -61,6 +64,13 @@ type Request struct {
 	Method     Method
 	Candidates int
 	Domain     string
+	Previous   string // the core sentence that came before, if any; one that the phrasebook lacks is no context
+}
+
+// A scope is a request with its domain looked up.
+type scope struct {
+	Request
+	domain uint32
 }
 
 // A Result is the answer to one utterance.
@@ -68,6 +78,15 @@ type Result struct {
 	Utterance  string      `json:"utterance"`
 	Status     Status      `json:"status"`
 	Candidates []Candidate `json:"candidates"`
+	Also       []Result    `json:"also,omitempty"` // the turn's further questions
+}
+
+// Proposal is the first sentence, or empty if the utterance is rejected.
+func (r Result) Proposal() string {
+	if r.Status == Rejected || len(r.Candidates) == 0 {
+		return ""
+	}
+	return r.Candidates[0].Sentence
 }
 
 // A Candidate is a core sentence that may say what the clinician said.
@@ -79,47 +98,90 @@ type Candidate struct {
 	Urgent      bool            `json:"urgent,omitempty"`
 	Differences []check.Finding `json:"differences,omitempty"` // from the utterance to the sentence
 
-	id   uint32
-	sure bool // as far as its method can tell; the guard comes after
+	id                   uint32
+	sure                 bool    // as far as its method can tell; the guard comes after
+	unheard, unexplained float32 // as in a tfidf.Hit
 }
 
-// Match proposes core sentences for an utterance, the best first.
+// A ranking is the candidates for one question, the best first.
+type ranking struct {
+	status     Status
+	candidates []Candidate
+}
+
+func (r ranking) score() float64 {
+	if len(r.candidates) == 0 {
+		return 0
+	}
+	return r.candidates[0].Score
+}
+
+// Match proposes core sentences for each question of a turn, the best first.
 func (m *Model) Match(utterance string, request Request) (Result, error) {
 	domain, err := m.domain(request.Domain)
 	if err != nil {
 		return Result{}, err
 	}
-	said := text.Normalize(utterance)
-	words := m.words(said)
-	if len(words) > MaxWords {
+	said, s := text.Normalize(utterance), scope{request, domain}
+	if len(m.words(said)) > MaxWords {
 		return Result{}, ErrTooLong
 	}
-	result := Result{Utterance: utterance, Status: Rejected, Candidates: []Candidate{}}
-	var candidates []Candidate
-	if request.Method != TFIDF {
-		candidates = m.parse(said, words, domain)
+	var results []Result
+	for _, q := range m.questions(said, s) {
+		r := m.result(q, s, m.inContext(q, s, m.rank(q, s)))
+		switch at := slices.IndexFunc(results, r.repeats); {
+		case at < 0:
+			results, s.Previous = append(results, r), r.Proposal()
+		case r.Status != Matched: // its words may have asked something else
+			results[at].Status = Unsure
+		}
 	}
-	facts := m.list.Facts(said)
-	m.guard(candidates, facts)
-	if request.Method != Grammar && !slices.ContainsFunc(candidates, isClean) {
-		candidates = m.addSimilar(candidates, said, facts, domain)
+	first := results[0]
+	first.Utterance, first.Also = utterance, results[1:]
+	return first, nil
+}
+
+// repeats reports whether a question adds nothing to an earlier one, not even a difference.
+func (r Result) repeats(earlier Result) bool {
+	return r.Proposal() != "" && r.Proposal() == earlier.Proposal() && slices.Equal(r.Candidates[0].Differences, earlier.Candidates[0].Differences)
+}
+
+func (m *Model) result(q question, s scope, r ranking) Result {
+	result := Result{Utterance: q.said, Status: r.status, Candidates: []Candidate{}}
+	if q.doubtful && r.status == Matched {
+		result.Status = Unsure
 	}
-	if len(candidates) == 0 {
-		return result, nil
-	}
-	result.Status, result.Candidates = status(candidates), candidates[:min(len(candidates), cmp.Or(request.Candidates, DefaultCandidates))]
-	for i := range result.Candidates {
-		c := &result.Candidates[i]
-		c.Sentence, c.Score = strings.Clone(c.Sentence), math.Round(1000*c.Score)/1000
+	for _, c := range r.candidates[:min(len(r.candidates), cmp.Or(s.Candidates, DefaultCandidates))] {
 		marks := m.grammar.MarksOf(c.id)
-		c.Answer, c.Urgent = marks.Answer, marks.Urgent
+		c.Sentence, c.Score, c.Answer, c.Urgent = strings.Clone(c.Sentence), math.Round(1000*c.Score)/1000, marks.Answer, marks.Urgent
+		result.Candidates = append(result.Candidates, c)
 	}
-	return result, nil
+	return result
+}
+
+// rank returns the guarded candidates for one cleaned question, without its context. It runs once a question.
+func (m *Model) rank(q question, s scope) ranking { return m.rankLexically(q, s) }
+
+// rankLexically uses the grammar and tf-idf alone, which are cheap enough to try the ways to cut a turn.
+func (m *Model) rankLexically(q question, s scope) ranking {
+	var candidates []Candidate
+	if s.Method != TFIDF {
+		candidates = m.parse(q.said, m.words(q.said), s.domain)
+	}
+	facts := m.list.Facts(q.aside + " " + q.said)
+	m.guard(candidates, facts)
+	if s.Method != Grammar && !slices.ContainsFunc(candidates, isClean) {
+		candidates = m.addSimilar(candidates, q.said, facts, s.domain)
+	}
+	return ranking{status(candidates), candidates}
 }
 
 func isClean(c Candidate) bool { return !check.Differ(c.Differences) }
 
 func status(candidates []Candidate) Status {
+	if len(candidates) == 0 {
+		return Rejected
+	}
 	first := candidates[0]
 	ahead := len(candidates) == 1 || first.Method == Grammar || first.Score-candidates[1].Score >= matchMargin
 	switch {
@@ -134,20 +196,30 @@ func status(candidates []Candidate) Status {
 // guard marks how each candidate differs from the utterance in negation, side, number or unit, and sorts them.
 func (m *Model) guard(candidates []Candidate, utterance *check.Facts) {
 	for i := range candidates {
-		c := &candidates[i]
-		if c.Differences = check.Compare(utterance, m.list.Facts(c.Sentence)); !isClean(*c) {
-			c.Score *= math.Pow(differencePenalty, float64(len(c.Differences)))
-		}
+		candidates[i].compare(utterance, m.list)
 	}
-	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) })
+	slices.SortStableFunc(candidates, byScore)
+}
+
+func byScore(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) }
+
+func (c *Candidate) compare(utterance *check.Facts, list *check.WordList) {
+	if c.Differences = check.Compare(utterance, list.Facts(c.Sentence)); !isClean(*c) {
+		c.Score *= math.Pow(differencePenalty, float64(len(c.Differences)))
+	}
 }
 
 // loneLetter finds a consonant that stands for a word, as "D" for "droit", though "d'" is a mere filler.
 var loneLetter = regexp.MustCompile(` [B-DF-HJ-NP-TV-XZ]([ .,?!]|$)| [b-df-hj-np-tv-xz][ .?!]*$`)
 
-func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, domain uint32) []Candidate {
+// abbreviates reports whether such a letter was said that the sentence lacks.
+func (m *Model) abbreviates(said, sentence string) bool {
 	letters := m.words(strings.Join(loneLetter.FindAllString(said, -1), " "))
-	said = strings.ToLower(said)
+	return slices.ContainsFunc(letters, func(letter string) bool { return !slices.Contains(m.words(sentence), letter) })
+}
+
+func (m *Model) addSimilar(parsed []Candidate, written string, facts *check.Facts, domain uint32) []Candidate {
+	said := strings.ToLower(written)
 	for _, rewrite := range m.grammar.Rewrites {
 		said = strings.ReplaceAll(said, strings.ToLower(rewrite.From), rewrite.To)
 	}
@@ -156,10 +228,10 @@ func (m *Model) addSimilar(parsed []Candidate, said string, facts *check.Facts, 
 	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
 		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {
 			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
-			abbreviates := slices.ContainsFunc(letters, func(letter string) bool { return !slices.Contains(m.words(c.Sentence), letter) })
+			c.unheard, c.unexplained = hit.Unheard, hit.Unexplained
 			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
 			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
-				!abbreviates && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
+				!m.abbreviates(written, c.Sentence) && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
 			candidates = append(candidates, c)
 		}
 	}

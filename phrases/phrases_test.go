@@ -82,7 +82,7 @@ func TestTheHybridAndItsGuard(t *testing.T) {
 
 func TestEachMethodAlone(t *testing.T) {
 	m := starterModel(t)
-	expect(t, m, phrases.Request{Method: phrases.Grammar}, "vous fumez → matched by grammar: Fumez-vous ?", "euh vous fumez → rejected")
+	expect(t, m, phrases.Request{Method: phrases.Grammar}, "vous fumez → matched by grammar: Fumez-vous ?", "euh vous fumez → matched", "vous fumez vraiment → rejected")
 	expect(t, m, phrases.Request{Method: phrases.TFIDF}, "vous fumez → matched by tfidf: Fumez-vous ?")
 	if _, err := m.Match(strings.Repeat("mal ", phrases.MaxWords+1), phrases.Request{}); !errors.Is(err, phrases.ErrTooLong) {
 		t.Errorf("got %v", err)
@@ -180,9 +180,12 @@ func TestCheck(t *testing.T) {
 }
 
 func TestEvaluate(t *testing.T) {
+	labelled := func(utterance string, sentences ...string) phrases.Labelled {
+		return phrases.Labelled{Turn: phrases.Turn{Utterance: utterance}, Sentences: sentences}
+	}
 	e, err := starterModel(t).Evaluate([]phrases.Labelled{
-		{"vous fumez", []string{"Avez-vous déjà fumé ?", "fumez-vous"}}, {"euh vous avez vomi", []string{"Avez-vous vomi ?"}},
-		{"vous fumez", []string{"Avez-vous vomi ?"}}, {"splendide panorama", nil}, {"bonjour", []string{"Salut."}},
+		labelled("vous fumez", "Avez-vous déjà fumé ?", "fumez-vous"), labelled("vous avez vomi vraiment", "Avez-vous vomi ?"),
+		labelled("vous fumez", "Avez-vous vomi ?"), labelled("splendide panorama"), labelled("bonjour", "Salut."), {Unscored: true},
 	}, []phrases.Method{phrases.Grammar, phrases.Best})
 	got := fmt.Sprint(e.InCoverage, e.OutOfCoverage, e.NoSentence, e.UnknownLabels, err)
 	for _, m := range e.Methods {

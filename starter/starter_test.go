@@ -159,8 +159,13 @@ func TestNoTrapIsMatched(t *testing.T) {
 				t.Errorf("%q is no core sentence", cells[2])
 			}
 			for _, method := range phrases.Methods {
-				if r, _ := m.Match(cells[0], phrases.Request{Method: method}); r.Status == phrases.Matched {
-					t.Errorf("%s: %q is matched to %q", method, cells[0], r.Candidates[0].Sentence)
+				for _, previous := range []string{"", cells[2]} {
+					first, _ := m.Match(cells[0], phrases.Request{Method: method, Previous: previous})
+					for _, r := range append(first.Also, first) {
+						if r.Status == phrases.Matched {
+							t.Errorf("%s: %q is matched to %q after %q", method, cells[0], r.Proposal(), previous)
+						}
+					}
 				}
 			}
 		}

@@ -29,7 +29,7 @@ func phrasesEvaluateCommand() *cobra.Command {
 		}
 		examples := make([]phrases.Labelled, len(utterances))
 		for i, u := range utterances {
-			examples[i] = phrases.Labelled{Utterance: u.Text, Sentences: u.Sentences}
+			examples[i] = phrases.Labelled{Turn: turnOf(u), Sentences: u.Sentences}
 		}
 		if len(methods) == 0 {
 			methods = phrases.Methods

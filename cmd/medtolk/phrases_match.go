@@ -8,15 +8,16 @@ import (
 
 	"medtolk/format"
 	"medtolk/format/table"
-	"medtolk/parallel"
 	"medtolk/phrases"
 )
 
 func phrasesMatchCommand() *cobra.Command {
 	request, kind := phrases.Request{Method: phrases.Best, Candidates: phrases.DefaultCandidates}, "jsonl"
 	cmd := &cobra.Command{
-		Use:     "match --model MODEL FILE",
-		Short:   `Propose core sentences for utterances: one a line, or a table with the column "utterance"`,
+		Use:   "match --model MODEL FILE",
+		Short: `Propose core sentences for utterances: one a line, or a table with the column "utterance"`,
+		Long: "Propose core sentences for utterances: one a line, or a table with the column \"utterance\".\n" +
+			"Rows in a run with the same \"dialogue\" are read in context: each may complete the proposal before it.",
 		Example: "  echo 'vous avez de la fièvre ?' | medtolk phrases match --model fr.model -",
 		Args:    oneFile,
 	}
@@ -29,21 +30,22 @@ func phrasesMatchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		type answer struct {
-			result phrases.Result
-			err    error
+		turns := make([]phrases.Turn, len(utterances))
+		for i, u := range utterances {
+			turns[i] = turnOf(u)
 		}
 		return write(cmd, "", func(out io.Writer) error {
 			lines := format.JSONLines(out)
-			return parallel.Stream(utterances, func(u table.Utterance) (a answer) {
-				a.result, a.err = model.Match(u.Text, request)
-				return a
-			}, func(u table.Utterance, a answer) error {
-				if a.err != nil {
-					return u.Place.Errorf("%w", a.err)
+			return model.MatchTurns(turns, request, func(at int, result phrases.Result, err error) error {
+				if err != nil {
+					return utterances[at].Place.Errorf("%w", err)
 				}
-				return cmp.Or(cmd.Context().Err(), lines.Encode(a.result))
+				return cmp.Or(cmd.Context().Err(), lines.Encode(result))
 			})
 		})
 	})
+}
+
+func turnOf(u table.Utterance) phrases.Turn {
+	return phrases.Turn{Utterance: u.Text, Dialogue: u.Dialogue}
 }

@@ -10,6 +10,7 @@ import (
 // An Utterance is something that a clinician said, with the core sentences that would serve where those are known.
 type Utterance struct {
 	Text      string
+	Dialogue  string   // empty without that column
 	Sentences []string // empty if the phrasebook has none for it
 	Place     catalog.Place
 }
@@ -30,8 +31,12 @@ func readUtterances(file format.File, listAllowed bool, required ...heading) (ut
 		return nil, err
 	}
 	for _, s := range sheets {
+		dialogue, err := s.column(dialogueHeading)
+		if err != nil {
+			return nil, err
+		}
 		for _, r := range s.body {
-			u := Utterance{Text: r.cell(s.required[0]), Place: s.place(r)}
+			u := Utterance{Text: r.cell(s.required[0]), Dialogue: r.cell(dialogue), Place: s.place(r)}
 			if len(required) > 1 {
 				for sentence := range strings.SplitSeq(r.cell(s.required[1]), "|") {
 					if sentence = strings.TrimSpace(sentence); sentence != "" {

@@ -168,6 +168,16 @@ func (g *Grammar) ShareDomain(a, b uint32) bool {
 	return slices.ContainsFunc(g.rulesBySentence.Of(a), func(p Posting) bool { return g.SentenceInDomain(b, g.rules[p.Rule].domain) })
 }
 
+// RulesOf returns the rules that give a core sentence.
+func (g *Grammar) RulesOf(sentence uint32) []Posting { return g.rulesBySentence.Of(sentence) }
+
+// ShareRule reports whether one rule gives both core sentences.
+func (g *Grammar) ShareRule(a, b uint32) bool {
+	return slices.ContainsFunc(g.RulesOf(a), func(p Posting) bool {
+		return slices.ContainsFunc(g.RulesOf(b), func(other Posting) bool { return other.Rule == p.Rule })
+	})
+}
+
 // WantedLanguages are those that a core sentence should be translated into: its domain's, if that names
 // any, and else all that the grammar has.
 func (g *Grammar) WantedLanguages(sentence uint32) []catalog.Language {

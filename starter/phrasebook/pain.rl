@@ -197,6 +197,8 @@ Source/en does it (radiate | move | travel | go | shoot) anywhere ?else
 Source/en does ($the_pain | it) radiate
 Source/en is $the_pain (spreading | moving | radiating | going) ?(anywhere ?else)
 Source/en any radiation
+Ellipsis/en (does | did) it spread
+Ellipsis/fr (elle | $ça) (se propage | s'étend)
 Target/fr La douleur s'étend-elle ailleurs ?
 Target/en Does the pain spread anywhere else?
 Target/es ¿El dolor se extiende a otra parte?

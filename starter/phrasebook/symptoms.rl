@@ -112,6 +112,20 @@ Answer number temperature
 EndUtterance
 
 Utterance
+Source/fr ($est_ce_que (la | votre) fièvre ?elle est | (la | votre) fièvre est-elle) ?très (forte | élevée | haute)
+Source/fr $avez_vous (beaucoup de | une forte) fièvre
+Ellipsis/fr (est-elle | $est_ce_qu elle est | $est_ce) ?très (fort | forte | élevée | haute)
+Source/en is (the | your) (fever | temperature) ?(very | really) high
+Source/en $do_you_have a high fever
+Ellipsis/en $is_it ?(very | really) (high | bad)
+Target/fr La fièvre est-elle forte ?
+Target/en Is the fever high?
+Target/es ¿La fiebre es alta?
+Target/ar هل الحمى شديدة؟
+Answer yes/no
+EndUtterance
+
+Utterance
 Source/fr ($est_ce_que la (fièvre | température) (baisse | descend | tombe) | la fièvre baisse-t-elle) ?(avec les médicaments)
 Source/en does (the | your) (fever | temperature) (come | go) down ?(with $medicines)
 Source/en (is it bringing | does it bring) (the | your) (fever | temperature) down
