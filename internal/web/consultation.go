@@ -44,6 +44,7 @@ func topics(model *phrases.Model) []topic {
 type matchRequest struct {
 	Clinician catalog.Language
 	Utterance string
+	Previous  string // the last sentence that was approved; the page keeps it
 }
 
 func (d *Demo) match(r matchRequest) (phrases.Result, error) {
@@ -51,7 +52,7 @@ func (d *Demo) match(r matchRequest) (phrases.Result, error) {
 	if err != nil {
 		return phrases.Result{}, err
 	}
-	return model.Match(r.Utterance, phrases.Request{})
+	return model.Match(r.Utterance, phrases.Request{Previous: r.Previous})
 }
 
 type approval struct {

@@ -30,6 +30,7 @@ func TestAPI(t *testing.T) {
 		want            string
 	}{
 		{"localhost/api/match", "same-origin", `{"utterance": "vous fumez"}`, 200, `"status":"matched"`},
+		{"localhost/api/match", "", `{"utterance": "et à gauche ?", "previous": "Avez-vous mal au bras droit ?"}`, 200, `"candidates":[{"sentence":"Avez-vous mal au bras gauche ?"`},
 		{"[::1]:80/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ar", "variant": "female"}`, 200, `"text":"هل تدخنين؟"`},
 		{"localhost/api/approve", "", `{"sentence": "vous fumez", "language": "es"}`, 400, "no such sentence"},
 		{"localhost/api/approve", "", `{"sentence": "Fumez-vous ?", "language": "ti"}`, 400, "no translation"},
@@ -87,4 +88,11 @@ func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
 	step(chromedp.Navigate(server.URL+"?clinician=en"), `text("#drafts td") && $("#utterance").lang === "en"`)
 	step(chromedp.SendKeys(chromedp.CSS("#utterance"), "describe the pain"), `$("#candidates.matched") && text("#candidates li").includes("Answer: pick-list")`)
 	step(chromedp.Click(chromedp.CSS("#candidates button")), `text("#answers").includes("Burning") && text("#always").includes("Necesito un intérprete.")`)
+	retype := func(words string) chromedp.Action[chromedp.Void] {
+		return chromedp.Steps(chromedp.SetValue(chromedp.CSS("#utterance"), words), chromedp.Click(chromedp.CSS("#ask button")))
+	}
+	step(retype("any cough or fever?"), `text("#candidates li").includes("cough") && text("#also li").includes("fever")`)
+	step(chromedp.Click(chromedp.CSS("#also button")), `text("#previous") === "Do you have a fever?"`)
+	step(retype("is it bad?"), `text("#candidates li").includes("Is the fever high?") && text("#also") === ""`)
+	step(chromedp.Click(chromedp.CSS("#forget")), `$("#context").hidden && $("#candidates.unsure li")`)
 }

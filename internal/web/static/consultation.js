@@ -2,7 +2,7 @@ import { byId, element, Endpoint, warnings } from "./page.js";
 
 /**
  * @typedef {{sentence: string, answer?: string, urgent?: boolean, differences?: import("./page.js").Finding[]}} Candidate
- * @typedef {{status: keyof typeof verdicts, candidates: Candidate[]}} Result
+ * @typedef {{utterance: string, status: keyof typeof verdicts, candidates: Candidate[], also?: Result[]}} Result
  * @typedef {{text: string, meaning: string}} Option
  * @typedef {{text: string, language: string, rightToLeft: boolean, notice: string, answers: Option[], always: Option[]}} Screen
  */
@@ -18,6 +18,8 @@ const language = byId("language", HTMLSelectElement);
 const variant = byId("variant", HTMLSelectElement);
 const verdict = byId("verdict", HTMLElement);
 const candidates = byId("candidates", HTMLElement);
+const also = byId("also", HTMLElement);
+const previous = byId("previous", HTMLElement);
 const translation = byId("translation", HTMLElement);
 const notice = byId("patient-notice", HTMLElement);
 const approvedSentence = byId("approved-sentence", HTMLElement);
@@ -30,13 +32,33 @@ const approving = new Endpoint("/api/approve", showToPatient, showVerdict);
 function showVerdict(message) {
   verdict.textContent = message;
   candidates.replaceChildren();
+  also.replaceChildren();
 }
 
 /** @param {Result} result */
 function showResult(result) {
   showVerdict(verdicts[result.status]);
-  candidates.className = result.status;
-  if (result.status !== "rejected") candidates.append(...result.candidates.map(proposal));
+  fill(candidates, result);
+  for (const question of result.also ?? []) {
+    const heading = element("h3", {}, "You also said: ", element("q", { lang: clinician }, question.utterance));
+    also.append(heading, element("p", {}, verdicts[question.status]), fill(element("ul", {}), question));
+  }
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Result} result
+ */
+function fill(list, result) {
+  list.className = `proposals ${result.status}`;
+  if (result.status !== "rejected") list.append(...result.candidates.map(proposal));
+  return list;
+}
+
+/** @param {string} sentence What the next words may complete, or the empty string. */
+function follow(sentence) {
+  previous.textContent = sentence;
+  byId("context", HTMLElement).hidden = sentence === "";
 }
 
 /** @param {Candidate} candidate */
@@ -67,7 +89,9 @@ function showToPatient(screen) {
   }
   byId("waiting", HTMLElement).hidden = screen.text !== "";
   byId("approved", HTMLElement).hidden = screen.text === "";
-  if (screen.text) byId("patient", HTMLElement).scrollIntoView({ block: "nearest" });
+  if (!screen.text) return;
+  follow(approvedSentence.textContent ?? "");
+  byId("patient", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 // A proposal or a translation of earlier words must not stand beside new ones.
@@ -75,12 +99,17 @@ function match() {
   matching.cancel();
   approve("");
   showVerdict("");
-  if (utterance.value.trim()) matching.call({ clinician, utterance: utterance.value });
+  if (utterance.value.trim()) matching.call({ clinician, utterance: utterance.value, previous: previous.textContent });
 }
 
 utterance.addEventListener("input", match);
 byId("ask", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
+  match();
+});
+byId("forget", HTMLElement).addEventListener("click", () => {
+  follow("");
+  utterance.focus();
   match();
 });
 byId("sentences", HTMLElement).addEventListener("click", ({ target }) => {
