@@ -55,6 +55,7 @@ type header struct {
 type Archive struct {
 	loading bool
 	chunks  [][]byte // to write
+	size    int      // of the chunks
 	rest    []byte   // to hand out
 	err     error
 }
@@ -67,6 +68,14 @@ func Slice[T any](a *Archive, s *[]T) {
 	} else if content := a.take(); len(content) >= size {
 		*s = unsafe.Slice((*T)(unsafe.Pointer(&content[0])), len(content)/size)
 	}
+}
+
+// Aligned is Slice for an array that must start a cache line, since vector loads are slow across two.
+func Aligned[T any](a *Archive, s *[]T) {
+	const line, twoLengths = 64, 16
+	padding := make([]byte, -(headerSize+a.size+twoLengths)&(line-1))
+	Slice(a, &padding)
+	Slice(a, s)
 }
 
 // Value binds a small value, given by pointer, as JSON.
@@ -83,6 +92,7 @@ func (a *Archive) Value(v any) {
 func (a *Archive) put(content []byte) {
 	length := binary.LittleEndian.AppendUint64(nil, uint64(len(content)))
 	a.chunks = append(a.chunks, length, content, make([]byte, -len(content)&7))
+	a.size += 8 + len(content) + -len(content)&7
 }
 
 func (a *Archive) take() []byte {

@@ -1,0 +1,71 @@
+package seq2seq
+
+import (
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"medtolk/modelfile"
+	"medtolk/neural"
+	"medtolk/text/bpe"
+)
+
+// reversal is a task that needs both attention and order.
+func reversal(random *rand.Rand) (source, target []int32) {
+	for _, token := range random.Perm(6)[:1+random.IntN(3)] {
+		source = append(source, int32(4+token))
+	}
+	target = slices.Clone(source)
+	slices.Reverse(target)
+	return source, target
+}
+
+func trained(t *testing.T, architecture Architecture) *Model {
+	m := New(Shape{Architecture: architecture, Tokens: 10, Width: 32, Heads: 2, Inner: 64, EncoderLayers: 1, DecoderLayers: 2, Dropout: 0.05}, 1)
+	var pairs Pairs
+	if _, err := m.Train(t.Context(), neural.Course{Steps: 400, Rate: 0.01, Step: func(g *neural.Graph, step int) {
+		pairs.Reset()
+		for random := rand.New(rand.NewPCG(uint64(step), 0)); len(pairs.source.Spans) < 24; {
+			pairs.Add(reversal(random))
+		}
+		m.Loss(g, &pairs, 0.1)
+	}}); err != nil {
+		t.Fatal(err)
+	}
+	m.Freeze()
+	format, path, loaded := modelfile.Format{Kind: "test"}, filepath.Join(t.TempDir(), "m"), &Model{}
+	if err := format.Save(path, m.Bind); err != nil {
+		t.Fatal(err)
+	}
+	release, err := format.Load(path, loaded.Bind)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = release() })
+	return loaded
+}
+
+func TestBothArchitecturesLearnAndDecodeAsTheyScore(t *testing.T) {
+	for _, architecture := range []Architecture{LSTM, Transformer} {
+		m, random := trained(t, architecture), rand.New(rand.NewPCG(1, 1))
+		for range 30 {
+			source, target := reversal(random)
+			reading := m.Read(&neural.Graph{}, source)
+			found := reading.Search(4, nil)
+			if !slices.Equal(found[0].Tokens, target) || len(found) < 2 {
+				t.Fatalf("%s: %v gives %v", architecture, source, found)
+			}
+			for _, h := range found { // a token at a time, and all at once
+				if whole := reading.Scores([][]int32{source, h.Tokens})[1]; math.Abs(float64(whole-h.Score)) > 0.02 {
+					t.Errorf("%s: %v scores %g as a whole", architecture, h, whole)
+				}
+			}
+			forced := reading.Search(4, func(prefix []int32) []int32 { return [][]int32{{9}, {4, 5}, {bpe.End}}[len(prefix)] })
+			if len(forced) != 2 || forced[0].Tokens[0] != 9 || forced[0].Score < forced[1].Score {
+				t.Errorf("%s: constrained, %v", architecture, forced)
+			}
+		}
+	}
+}
