@@ -8,6 +8,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      - { path: kernel/generate/, text: "dot.imports|ST1001" } # avo's programs read as assembly that way
       - { path: _test\.go, linters: [misspell] } # tests hold other languages
 formatters:
   enable: [gofmt, goimports]

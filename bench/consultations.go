@@ -10,6 +10,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/metric"
 	"medtolk/phrases"
+	"medtolk/phrases/nmt"
 )
 
 var turnFiles = map[catalog.Language]string{"fr": "labforsims.fr.tsv", "en": "primock57.en.tsv"}
@@ -41,15 +42,12 @@ func readTurns(language catalog.Language) (t turns) {
 func consultations() {
 	var sizes, coverage, errors, ellipses []string
 	for _, language := range []catalog.Language{"fr", "en"} {
-		build := median(func() float64 {
-			return medtolk("phrases", "build", "--lang", string(language), "--starter", "-o", scratch("starter.model")).seconds
-		})
-		checked := medtolk("phrases", "check", "--strict", "--model", scratch("starter.model")).seconds
-		model, t := must(phrases.Load(scratch("starter.model"))), readTurns(language)
+		model, build := starterModel(language, nmt.DefaultPreset)
+		t := readTurns(language)
 		size, times := model.Size(), matchTimes(model, t.all)
-		sizes = append(sizes, fmt.Sprintf("%s | %d | %d | %.0f | %.2f s | %.1f s | %.2f ms | %.2f ms",
-			language, size.Rules, size.Sentences, size.Variations, build, checked, times[len(times)/2], times[len(times)*95/100]))
-		served, all := must(model.Evaluate(t.served, phrases.Methods)), must(model.Evaluate(t.all, phrases.Methods))
+		sizes = append(sizes, fmt.Sprintf("%s | %d | %d | %.0f | %.0f s | %d MB | %.1f ms | %.1f ms | %s", language, size.Rules, size.Sentences, size.Variations,
+			build.seconds, build.bytes>>20, times[len(times)/2], times[len(times)*95/100], trapsMatched(model)))
+		served, all := must(model.Evaluate(t.served, model.Methods())), must(model.Evaluate(t.all, model.Methods()))
 		withSentence := served.InCoverage + served.OutOfCoverage
 		coverage = append(coverage, fmt.Sprintf("%s | %d | %d | %d (%.1f%%) | %d (%.1f%%)", language, len(t.all), t.medical,
 			withSentence, metric.Percent(withSentence, t.medical), served.InCoverage, metric.Percent(served.InCoverage, withSentence)))
@@ -66,10 +64,24 @@ func consultations() {
 			row("%s", r)
 		}
 	}
-	table(sizes, "The starter phrasebook", "clinician", "rules", "entries", "variations", "build", "check", "match, median", "p95")
+	table(sizes, "The starter phrasebook", "clinician", "rules", "entries", "variations", "build", "size", "`best`, median", "p95", "traps `matched`")
 	table(coverage, "Coverage of "+*split, "clinician", "turns", "medical", "of those, with a core sentence", "of those, in the grammar")
 	table(errors, "Sentence error on "+*split, "clinician", "method", "in coverage", "out of coverage", "all", "`matched` and right", "`matched` and wrong")
 	table(ellipses, "Ellipses on "+*split, "clinician", "ellipses", "right without context", "right", "`matched` and right", "`matched` and wrong")
+}
+
+// trapsMatched counts the starter's own traps on dev, and on test those that nothing was tuned on.
+func trapsMatched(model *phrases.Model) string {
+	path := filepath.Join("bench", "traps", fmt.Sprintf("test.%s.tsv", model.Language))
+	if *split == "dev" {
+		path = filepath.Join("starter", "testdata", fmt.Sprintf("traps.%s.tsv", model.Language))
+	}
+	rows, matched := readRows(path), 0
+	for _, r := range rows {
+		result := must(model.Match(r[0], phrases.Request{}))
+		matched += one(slices.ContainsFunc(append(result.Also, result), func(r phrases.Result) bool { return r.Status == phrases.Matched }))
+	}
+	return fmt.Sprintf("%d of %d", matched, len(rows))
 }
 
 // ellipsisRow measures follow-ups, each after the core sentence that bench/ellipses gives it.

@@ -1,9 +1,9 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,page]
+//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,nmt,engine,page]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
-// if python3 can import it.
+// if python3 can import it; and PyTorch, CTranslate2 and ONNX Runtime likewise. "-only rankers" fits phrases/rankers.json anew.
 package main
 
 import (
@@ -22,8 +22,9 @@ import (
 var (
 	shared = flag.String("shared", "../shared", "the folder that holds data/ and bench/")
 	only   = flag.String("only", "", "the parts to run; by default all")
+	folds  = flag.Int("folds", 10, "how many of osu's folds to run, each of which trains for minutes")
 	split  = flag.String("split", "test", "the doctor-turns to measure on: dev, to tune by, or test")
-	work   = flag.String("work", "", "a folder to keep the models and inputs in; by default a temporary one")
+	work   = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
 )
 
 func main() {
@@ -36,12 +37,16 @@ func main() {
 	*work = must(filepath.Abs(*work))
 	check(os.MkdirAll(*work, 0o777))
 	run("go", "build", "-o", scratch("medtolk"), "./cmd/medtolk")
+	if *only == "rankers" { // it writes into the source, so it is never part of a whole run
+		fitRankers()
+	}
 	for _, part := range []struct {
 		name    string
 		measure func()
 	}{
 		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
-		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations}, {"page", pageSpeed},
+		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations},
+		{"nmt", backtranslation}, {"engine", engineSpeed}, {"page", pageSpeed},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {
 			part.measure()

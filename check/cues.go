@@ -24,9 +24,10 @@ const (
 	FollowUp       Cue = "follow-up"
 	Pronoun        Cue = "pronoun"
 	OtherSide      Cue = "other side"
+	qualifier      Cue = "qualifier"
 )
 
-var cues = []Cue{hesitation, leadIn, tag, doubled, preposition, QuestionOpener, QuestionWord, Subject, Coordinator, FollowUp, Pronoun, OtherSide}
+var cues = []Cue{hesitation, leadIn, tag, doubled, preposition, QuestionOpener, QuestionWord, Subject, Coordinator, FollowUp, Pronoun, OtherSide, qualifier}
 
 type cuePhrase struct {
 	cue                     Cue
@@ -76,6 +77,11 @@ func (l *WordList) HasCue(s Speech, kinds ...Cue) bool {
 // IsPreposition reports whether a word only ties a place or a time to its sentence, as "in" and "at" do.
 func (l *WordList) IsPreposition(word string) bool {
 	return l.CueAt(Speech{{lower: word}}, 0, preposition) > 0
+}
+
+// Qualifies reports whether a word can change a side, an amount or a time without naming one, as "both" and "double" do.
+func (l *WordList) Qualifies(word string) bool {
+	return l.CueAt(Speech{{lower: word}}, 0, qualifier) > 0
 }
 
 // Opposite returns a word for the side that a text does not name. It is empty unless the text names just left or just right.

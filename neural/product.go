@@ -28,10 +28,13 @@ func (g *Graph) pack(to *kernel.Packed, precision kernel.Precision, m kernel.Mat
 }
 
 func (g *Graph) multiply(c, a kernel.Matrix, b *kernel.Packed, add bool, n *node, finish func(n *node, row, col int, part []float32)) {
-	const wantedTasks, tileWidth = 8, 4 * kernel.PanelWidth
+	const tileWidth = 4 * kernel.PanelWidth
 	rowBlocks := (c.Rows + kernel.BlockRows - 1) / kernel.BlockRows
 	// Each block packs its rows of a, so columns are shared out only where rows are few.
-	colBlocks := max(1, min(wantedTasks/max(1, rowBlocks), c.Cols/(2*tileWidth)))
+	colBlocks := 1
+	if rowBlocks < 4*cores {
+		colBlocks = max(1, min(cores, c.Cols/tileWidth))
+	}
 	p := &g.product
 	p.c, p.a, p.b, p.add, p.finish, p.width = c, a, b, add, finish, (c.Cols+colBlocks*tileWidth-1)/(colBlocks*tileWidth)*tileWidth
 	g.each(n, rowBlocks*((c.Cols+p.width-1)/p.width), p.width*b.Rows, func(g *Graph, n *node, w *worker, i int) {
@@ -51,4 +54,11 @@ func (w *worker) multiply(c, a, b kernel.Matrix, add bool) {
 	w.packed.Reset(kernel.Float32, b)
 	w.packed.Pack(b, 0, c.Cols, &w.Scratch)
 	kernel.Multiply(c, a, &w.packed, 0, add, &w.Scratch)
+}
+
+// Multiply returns x times a matrix that is no parameter, with no gradient.
+func (g *Graph) Multiply(x *Tensor, by *kernel.Packed) *Tensor {
+	result := g.New(x.Rows, by.Cols)
+	g.multiply(result.matrix(), x.matrix(), by, false, nil, nil)
+	return result
 }

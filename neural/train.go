@@ -28,6 +28,8 @@ type Course struct {
 	Progress    func(done float64)
 }
 
+const pieceSize = 1 << 14
+
 // gradientLimit bounds the length of the whole gradient.
 const gradientLimit = 1
 
@@ -77,8 +79,8 @@ func (s *Parameters) Train(ctx context.Context, course Course) (steps int, err e
 func (s *Parameters) newTrainer(course Course) *trainer {
 	t := &trainer{Course: course, Parameters: s}
 	for _, p := range s.learned() {
-		for from := 0; from < len(p.Data); from += 2 * taskSize {
-			to := min(len(p.Data), from+2*taskSize)
+		for from := 0; from < len(p.Data); from += pieceSize {
+			to := min(len(p.Data), from+pieceSize)
 			t.pieces, t.state.WeightsCount = append(t.pieces, piece{p, from, to, t.state.WeightsCount}), t.state.WeightsCount+to-from
 		}
 		p.grad, p.mean, p.square = make([]float32, len(p.Data)), make([]float32, len(p.Data)), make([]float32, len(p.Data))

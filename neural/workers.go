@@ -41,7 +41,9 @@ var crew struct {
 	wake              chan struct{}
 }
 
-const patientLooks = 2000
+var cores = runtime.GOMAXPROCS(0)
+
+const patientLooks = 100_000
 
 func claimTasks(w *worker) (any bool) {
 	for left := crew.unclaimed.Load(); left > 0; left = crew.unclaimed.Load() {
@@ -61,13 +63,15 @@ func help(wake chan struct{}) {
 			if claimTasks(&w) {
 				looks = 0
 			}
-			runtime.Gosched()
+			if looks%256 == 255 {
+				runtime.Gosched()
+			}
 		}
 	}
 }
 
 // taskSize is about how many elements make a task that is worth handing over.
-const taskSize = 1 << 13
+const taskSize = 1 << 11
 
 // each calls work for every index below count, where one index touches about size elements.
 func (g *Graph) each(n *node, count, size int, work func(g *Graph, n *node, w *worker, i int)) {
@@ -80,7 +84,7 @@ func (g *Graph) each(n *node, count, size int, work func(g *Graph, n *node, w *w
 	}
 	defer crew.Unlock()
 	if crew.wake == nil {
-		crew.wake, crew.helpers = make(chan struct{}), runtime.GOMAXPROCS(0)-1
+		crew.wake, crew.helpers = make(chan struct{}), cores-1
 		for range crew.helpers {
 			go help(crew.wake)
 		}

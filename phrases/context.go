@@ -85,7 +85,7 @@ func (m *Model) mayBeEllipsis(q question, s scope, alone ranking) bool {
 
 // ellipses returns the sentences whose Ellipsis lines have these words.
 func (m *Model) ellipses(said string, s scope) []uint32 {
-	if s.Method == TFIDF {
+	if !s.Method.parses() {
 		return nil
 	}
 	return m.parseBy(m.grammar.ParseEllipsis, said, m.words(said), s.domain)

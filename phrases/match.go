@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,18 +15,34 @@ import (
 // A Method is a way to match.
 type Method string
 
-// The methods: BabelDr's versions 3, 1 and 2.
+// The methods.
 const (
-	Best    Method = "best" // the grammar when it parses the utterance, else tf-idf
-	Grammar Method = "grammar"
-	TFIDF   Method = "tfidf"
+	Grammar     Method = "grammar"         // BabelDr's version 1
+	TFIDF       Method = "tfidf"           // version 2
+	NMT         Method = "nmt"             // version 4
+	Constrained Method = "nmt-constrained" // NMT that can put out only core sentences
+	Hybrid      Method = "nmt-hybrid"      // version 5: the grammar when it parses the utterance, else NMT
+	Encoder     Method = "encoder"
+	Best        Method = "best" // all that the model has; with no neural method, version 3
 )
 
 // Context marks a candidate that completes an ellipsis. It cannot be asked for.
 const Context Method = "context"
 
 // Methods lists those that can be asked for.
-var Methods = []Method{Grammar, TFIDF, Best}
+var Methods = []Method{Grammar, TFIDF, NMT, Constrained, Hybrid, Encoder, Best}
+
+// Methods lists those that this model was built with.
+func (m *Model) Methods() []Method {
+	return slices.DeleteFunc(slices.Clone(Methods), func(method Method) bool {
+		return method == Encoder && m.encoder == nil || m.nmt == nil && (method == NMT || method == Constrained || method == Hybrid)
+	})
+}
+
+// parses reports whether the method asks the grammar.
+func (method Method) parses() bool {
+	return method == "" || method == Best || method == Grammar || method == Hybrid
+}
 
 // A Status says how far the first candidate can be trusted. The clinician approves it whatever the status.
 type Status string
@@ -56,9 +71,6 @@ const (
 	mostUnexplained = 0.15 // of the utterance's weight
 )
 
-// differencePenalty ranks a sentence that differs in meaning below a near one that does not.
-const differencePenalty = 0.97
-
 // A Request says how to match. Its zero value asks Best for three candidates from all domains.
 type Request struct {
 	Method     Method
@@ -70,7 +82,8 @@ type Request struct {
 // A scope is a request with its domain looked up.
 type scope struct {
 	Request
-	domain uint32
+	domain  uint32
+	without uint32 // a sentence that is taken away, plus one
 }
 
 // A Result is the answer to one utterance.
@@ -116,19 +129,26 @@ func (r ranking) score() float64 {
 	return r.candidates[0].Score
 }
 
+func (r ranking) isBy(method Method) bool {
+	return len(r.candidates) > 0 && r.candidates[0].Method == method
+}
+
 // Match proposes core sentences for each question of a turn, the best first.
 func (m *Model) Match(utterance string, request Request) (Result, error) {
 	domain, err := m.domain(request.Domain)
 	if err != nil {
 		return Result{}, err
 	}
-	said, s := text.Normalize(utterance), scope{request, domain}
+	if request.Method != "" && !slices.Contains(m.Methods(), request.Method) {
+		return Result{}, fmt.Errorf("the model was built without the method %s; build it again without --fast", request.Method)
+	}
+	said, s := text.Normalize(utterance), scope{Request: request, domain: domain}
 	if len(m.words(said)) > MaxWords {
 		return Result{}, ErrTooLong
 	}
 	var results []Result
 	for _, q := range m.questions(said, s) {
-		r := m.result(q, s, m.inContext(q, s, m.rank(q, s)))
+		r := m.result(q, s, m.rank(q, s))
 		switch at := slices.IndexFunc(results, r.repeats); {
 		case at < 0:
 			results, s.Previous = append(results, r), r.Proposal()
@@ -159,13 +179,25 @@ func (m *Model) result(q question, s scope, r ranking) Result {
 	return result
 }
 
-// rank returns the guarded candidates for one cleaned question, without its context. It runs once a question.
-func (m *Model) rank(q question, s scope) ranking { return m.rankLexically(q, s) }
+// rank returns the guarded candidates for one cleaned question. What completes an ellipsis needs no neural method, which sees no context.
+func (m *Model) rank(q question, s scope) ranking {
+	lexical := m.inContext(q, s, m.rankLexically(q, s))
+	switch {
+	case s.Method == Grammar || s.Method == TFIDF || len(m.words(q.said)) == 0 || lexical.isBy(Context):
+	case s.Method == Hybrid && !lexical.isBy(Grammar):
+		return m.rankAlone(q, s, NMT, lexical.candidates)
+	case !s.Method.parses():
+		return m.rankAlone(q, s, s.Method, lexical.candidates)
+	case s.Method != Hybrid && m.RankerName() != "":
+		return m.rankBest(q, s, lexical)
+	}
+	return lexical
+}
 
 // rankLexically uses the grammar and tf-idf alone, which are cheap enough to try the ways to cut a turn.
 func (m *Model) rankLexically(q question, s scope) ranking {
 	var candidates []Candidate
-	if s.Method != TFIDF {
+	if s.Method.parses() {
 		candidates = m.parse(q.said, m.words(q.said), s.domain)
 	}
 	facts := m.list.Facts(q.aside + " " + q.said)
@@ -175,8 +207,6 @@ func (m *Model) rankLexically(q question, s scope) ranking {
 	}
 	return ranking{status(candidates), candidates}
 }
-
-func isClean(c Candidate) bool { return !check.Differ(c.Differences) }
 
 func status(candidates []Candidate) Status {
 	if len(candidates) == 0 {
@@ -193,31 +223,6 @@ func status(candidates []Candidate) Status {
 	return Rejected
 }
 
-// guard marks how each candidate differs from the utterance in negation, side, number or unit, and sorts them.
-func (m *Model) guard(candidates []Candidate, utterance *check.Facts) {
-	for i := range candidates {
-		candidates[i].compare(utterance, m.list)
-	}
-	slices.SortStableFunc(candidates, byScore)
-}
-
-func byScore(a, b Candidate) int { return cmp.Compare(b.Score, a.Score) }
-
-func (c *Candidate) compare(utterance *check.Facts, list *check.WordList) {
-	if c.Differences = check.Compare(utterance, list.Facts(c.Sentence)); !isClean(*c) {
-		c.Score *= math.Pow(differencePenalty, float64(len(c.Differences)))
-	}
-}
-
-// loneLetter finds a consonant that stands for a word, as "D" for "droit", though "d'" is a mere filler.
-var loneLetter = regexp.MustCompile(` [B-DF-HJ-NP-TV-XZ]([ .,?!]|$)| [b-df-hj-np-tv-xz][ .?!]*$`)
-
-// abbreviates reports whether such a letter was said that the sentence lacks.
-func (m *Model) abbreviates(said, sentence string) bool {
-	letters := m.words(strings.Join(loneLetter.FindAllString(said, -1), " "))
-	return slices.ContainsFunc(letters, func(letter string) bool { return !slices.Contains(m.words(sentence), letter) })
-}
-
 func (m *Model) addSimilar(parsed []Candidate, written string, facts *check.Facts, domain uint32) []Candidate {
 	said := strings.ToLower(written)
 	for _, rewrite := range m.grammar.Rewrites {
@@ -231,7 +236,7 @@ func (m *Model) addSimilar(parsed []Candidate, written string, facts *check.Fact
 			c.unheard, c.unexplained = hit.Unheard, hit.Unexplained
 			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
 			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
-				!m.abbreviates(written, c.Sentence) && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
+				!m.abbreviates(written, c.Sentence) && !m.hasStrayFact(said, c) && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
 			candidates = append(candidates, c)
 		}
 	}

@@ -3,6 +3,7 @@
 package phrases
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,18 +14,22 @@ import (
 	"medtolk/check"
 	"medtolk/modelfile"
 	"medtolk/parallel"
+	"medtolk/phrases/encoder"
 	"medtolk/phrases/grammar"
+	"medtolk/phrases/nmt"
 	"medtolk/phrases/tfidf"
 	"medtolk/text"
 )
 
-var fileFormat = modelfile.Format{Kind: "phrases", Version: 2}
+var fileFormat = modelfile.Format{Kind: "phrases", Version: 3}
 
 // A Model is a phrasebook for clinicians of one language. Its methods may be called from several goroutines.
 type Model struct {
 	description
 	grammar *grammar.Grammar
 	index   tfidf.Index
+	encoder *encoder.Model // each of these is nil until it is learned
+	nmt     *nmt.Model
 	// A core sentence is a variation of itself, whatever its rule's lines say.
 	wordings    text.Vocabulary // the words of the core sentences
 	lastWorded  []uint32        // by wording: its last sentence, plus one
@@ -37,13 +42,15 @@ type Model struct {
 }
 
 type description struct {
-	Language  catalog.Language
-	WordLists check.WordLists
+	Language           catalog.Language
+	WordLists          check.WordLists
+	HasEncoder, HasNMT bool
+	Thresholds         thresholds
 }
 
 // Build compiles a phrasebook. A sentence that is translated in two ways is an error.
 func Build(source *grammar.Source, language catalog.Language, lists check.WordLists) (*Model, error) {
-	m := &Model{description: description{language, lists}}
+	m := &Model{description: description{Language: language, WordLists: lists}}
 	var err error
 	if m.list, err = lists.For(language); err != nil {
 		return nil, err
@@ -107,6 +114,14 @@ func (m *Model) bind(a *modelfile.Archive) {
 	m.wordings.Bind(a)
 	modelfile.Slice(a, &m.lastWorded)
 	modelfile.Slice(a, &m.sameWording)
+	if m.HasEncoder {
+		m.encoder = cmp.Or(m.encoder, &encoder.Model{})
+		m.encoder.Bind(a)
+	}
+	if m.HasNMT {
+		m.nmt = cmp.Or(m.nmt, &nmt.Model{})
+		m.nmt.Bind(a)
+	}
 }
 
 // Save writes the model to a file, whole or not at all.

@@ -62,9 +62,11 @@ func (m *Model) verbatim(words []string, domain uint32) (sentences []uint32) {
 
 func asks(sentence string) bool { return strings.HasSuffix(sentence, "?") }
 
+func isInstruction(sentence string) bool { return strings.HasSuffix(sentence, ".") }
+
 // asksWhatIsTold tells the question "You can drive?" from the advice "You can drive."
 func (m *Model) asksWhatIsTold(said string, sentence uint32) bool {
-	return asks(said) && strings.HasSuffix(m.grammar.Sentences.At(sentence), ".")
+	return asks(said) && isInstruction(m.grammar.Sentences.At(sentence))
 }
 
 // tellsWhatIsAsked tells the diagnosis "You have diabetes." from the question "You have diabetes?"

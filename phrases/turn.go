@@ -71,7 +71,7 @@ func (m *Model) clean(said string, s scope) question {
 }
 
 func (m *Model) isVariation(said string, s scope) bool {
-	if s.Method == TFIDF {
+	if !s.Method.parses() {
 		return false
 	}
 	_, all := m.parses(said, m.words(said), s.domain)
@@ -155,7 +155,7 @@ func (m *Model) byItem(whole part, s scope) (parts []part) {
 		parts, s.Previous = append(parts, p), p.candidates[0].Sentence
 	}
 	for i := range parts {
-		parts[i].doubtful = doubtful
+		parts[i].doubtful = doubtful || m.tellsWhatIsAsked(whole.said, parts[i].candidates[0].id)
 	}
 	return parts
 }

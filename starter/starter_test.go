@@ -158,7 +158,7 @@ func TestNoTrapIsMatched(t *testing.T) {
 			if _, ok := m.Entry(cells[2]); !ok {
 				t.Errorf("%q is no core sentence", cells[2])
 			}
-			for _, method := range phrases.Methods {
+			for _, method := range m.Methods() {
 				for _, previous := range []string{"", cells[2]} {
 					first, _ := m.Match(cells[0], phrases.Request{Method: method, Previous: previous})
 					for _, r := range append(first.Also, first) {

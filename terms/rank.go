@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"medtolk/check"
+	"medtolk/loglinear"
 	"medtolk/metric"
 	"medtolk/parallel"
-	"medtolk/terms/loglinear"
 	"medtolk/terms/memory"
 )
 

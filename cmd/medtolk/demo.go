@@ -3,17 +3,20 @@ package main
 import (
 	"fmt"
 	"net"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"medtolk/internal/web"
+	"medtolk/phrases"
 	"medtolk/terms"
 )
 
 func demoCommand() *cobra.Command {
 	var address string
+	var models []string
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Try both jobs in the browser, on the embedded phrasebook and sample terms",
@@ -22,6 +25,14 @@ func demoCommand() *cobra.Command {
 			demo, err := web.NewDemo(cmd.Context())
 			if err != nil {
 				return err
+			}
+			for _, path := range slices.Backward(models) {
+				model, err := phrases.Load(path)
+				if err != nil {
+					return err
+				}
+				defer model.Close()
+				demo.Use(model)
 			}
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
@@ -39,6 +50,7 @@ func demoCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:8437", "the `address` to serve on")
+	cmd.Flags().StringArrayVar(&models, "phrases", nil, "a model `file` from phrases build, in place of the embedded phrasebook of its language, which has no neural methods")
 	return cmd
 }
 

@@ -81,7 +81,7 @@ func say(cmd *cobra.Command, format string, args ...any) { cmd.PrintErrf(format+
 // modelOutputFlags adds the flags of a command that makes a model.
 func modelOutputFlags(cmd *cobra.Command, output *string) {
 	cmd.Flags().StringVarP(output, "output", "o", "", "the model `file` to write")
-	cmd.Flags().Bool("fast", false, "leave out whatever takes minutes or a download (at present nothing does)")
+	cmd.Flags().Bool("fast", false, "leave out whatever takes minutes or a download")
 	require(cmd, "output")
 }
 

@@ -22,6 +22,8 @@ const sampleTerms = "../../starter/terms/terms.tsv"
 
 func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+		env.Setenv("HF_HUB_OFFLINE", "1")
+		env.Setenv("HF_HUB_CACHE", filepath.Join(env.WorkDir, "no-models"))
 		sample, err := os.ReadFile(sampleTerms)
 		return errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, "sample.tsv"), sample, 0o600))
 	}})

@@ -19,6 +19,7 @@ func phrasesBuildCommand() *cobra.Command {
 	var output string
 	var wordLists []string
 	var withStarter bool
+	var learning learningFlags
 	cmd := &cobra.Command{
 		Use:   "build --lang LANGUAGE -o MODEL FILE...",
 		Short: "Build a model from Regulus Lite grammars and phrase tables",
@@ -46,7 +47,7 @@ func phrasesBuildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := model.Save(output); err != nil {
+			if err := learning.learnAndSave(cmd, model, output); err != nil {
 				return err
 			}
 			size := model.Size()
@@ -64,6 +65,7 @@ func phrasesBuildCommand() *cobra.Command {
 	modelOutputFlags(cmd, &output)
 	cmd.Flags().BoolVar(&withStarter, "starter", false, "include the embedded phrasebook, for fr or en; it is model-written and unreviewed")
 	wordListFlag(cmd, &wordLists)
+	learning.add(cmd)
 	require(cmd, "lang")
 	return cmd
 }

@@ -20,7 +20,7 @@ func phrasesEvaluateCommand() *cobra.Command {
 			"A bar (|) parts several right sentences. An empty cell marks an utterance that the phrasebook has nothing for.",
 		Args: oneFile,
 	}
-	choicesFlag(cmd, &methods, "method", "the methods to measure; by default all", phrases.Methods...)
+	choicesFlag(cmd, &methods, "method", "the methods to measure; by default all that the model has", phrases.Methods...)
 	output.add(cmd)
 	return withPhrases(cmd, func(model *phrases.Model, args []string) error {
 		utterances, err := read(cmd, args[0], table.ReadLabelledUtterances)
@@ -32,7 +32,7 @@ func phrasesEvaluateCommand() *cobra.Command {
 			examples[i] = phrases.Labelled{Turn: turnOf(u), Sentences: u.Sentences}
 		}
 		if len(methods) == 0 {
-			methods = phrases.Methods
+			methods = model.Methods()
 		}
 		evaluation, err := model.Evaluate(examples, methods)
 		switch {

@@ -45,6 +45,12 @@ func NewDemo(ctx context.Context) (*Demo, error) {
 	return d, errors.Join(errs...)
 }
 
+// Use puts a phrasebook first, in place of any for the same clinicians.
+func (d *Demo) Use(model *phrases.Model) {
+	others := slices.DeleteFunc(d.Phrasebooks, func(m *phrases.Model) bool { return m.Language == model.Language })
+	d.Phrasebooks = append([]*phrases.Model{model}, others...)
+}
+
 // Handler serves the page and its API. With local set, it answers only to a name of this machine's loopback.
 func (d *Demo) Handler(local bool) http.Handler {
 	mux := http.NewServeMux()

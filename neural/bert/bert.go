@@ -32,6 +32,7 @@ type shape struct {
 
 	Words         int // that were kept
 	FirstPosition int
+	Classes       int
 }
 
 // A Model is an encoder with its tokenizer. Once frozen, several goroutines may use it, each with a Graph of its own.
@@ -45,6 +46,7 @@ type Model struct {
 	norm                    neural.Norm
 	layers                  []layer
 	fixedLayers             int
+	classifier              neural.Linear
 }
 
 type layer struct {
@@ -73,6 +75,18 @@ func (m *Model) build(source neural.Source) {
 			s.Norm(in+"attention.output.LayerNorm", m.Width, m.Epsilon), s.Norm(in+"output.LayerNorm", m.Width, m.Epsilon),
 		})
 	}
+}
+
+// AddClasses puts a classifier on top, given a first vector for each class. It learns so many times faster than the rest.
+func (m *Model) AddClasses(vectors []float32, pace float32) {
+	m.Classes = len(vectors) / m.Width
+	m.classifier.Weight = m.Given("classes", m.Classes, m.Width, vectors)
+	m.classifier.Weight.Pace = pace
+}
+
+// Classify returns the product of each encoded text with each class's vector.
+func (m *Model) Classify(g *neural.Graph, encoded *neural.Tensor) *neural.Tensor {
+	return g.Linear(m.classifier, encoded)
 }
 
 const wordsName = "embeddings.word_embeddings.weight"
@@ -139,7 +153,9 @@ func (m *Model) Vectors(texts []string) (vectors []float32) {
 // Bind stores a frozen model in a model file, or maps it from one.
 func (m *Model) Bind(a *modelfile.Archive) {
 	if a.Value(&m.shape); m.Parameters == nil {
-		m.build(nil)
+		if m.build(nil); m.Classes > 0 {
+			m.classifier.Weight = m.Weight("classes", m.Classes, m.Width)
+		}
 	}
 	m.tokenizer.Bind(a)
 	modelfile.Slice(a, &m.rows)

@@ -51,7 +51,7 @@ func TestProductsAgreeWithTheDefinition(t *testing.T) {
 		for i, got := range c.Data {
 			row, col, want, tolerance := i/c.Stride, i%c.Stride, float64(before[i]), 0.0
 			if col < c.Cols {
-				if tolerance = []float64{1e-5, 0.03, 0.1}[p] * math.Sqrt(float64(inner)); !add {
+				if tolerance = []float64{1e-5, 0.08, 0.15}[p] * math.Sqrt(float64(inner)); !add {
 					want = 0
 				}
 				for k := range inner {

@@ -3,28 +3,28 @@
 #include "textflag.h"
 
 // func tileFloat32x1(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileFloat32x1(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -33,60 +33,100 @@ TEXT ·tileFloat32x1(SB), NOSPLIT, $0-65
 	VPXORD  Z12, Z12, Z12
 	VPXORD  Z16, Z16, Z16
 	VPXORD  Z20, Z20, Z20
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
 	VPBROADCASTD (BX)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z0
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VPBROADCASTD (R9)(CX*4), Z30
 	VFMADD231PS  Z24, Z30, Z8
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VPBROADCASTD (R9)(CX*4), Z30
+	VFMADD231PS  Z24, Z30, Z8
+	VPBROADCASTD (R10)(CX*4), Z31
+	VFMADD231PS  Z24, Z31, Z12
+	VPBROADCASTD (R11)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z16
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K1, Z0
@@ -125,28 +165,28 @@ done:
 	RET
 
 // func tileBFloat16x1(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileBFloat16x1(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -155,66 +195,112 @@ TEXT ·tileBFloat16x1(SB), NOSPLIT, $0-65
 	VPXORD  Z12, Z12, Z12
 	VPXORD  Z16, Z16, Z16
 	VPXORD  Z20, Z20, Z20
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
 	VPBROADCASTD (BX)(CX*4), Z28
 	LONG         $0x401e9262
 	WORD         $0xc052
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	LONG         $0x40169262
 	WORD         $0xe052
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	VPBROADCASTD (R9)(CX*4), Z30
 	LONG         $0x400e1262
 	WORD         $0xc052
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	LONG         $0x40061262
 	WORD         $0xe052
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	VPBROADCASTD (R9)(CX*4), Z30
+	LONG         $0x400e1262
+	WORD         $0xc052
+	VPBROADCASTD (R10)(CX*4), Z31
+	LONG         $0x40061262
+	WORD         $0xe052
+	VPBROADCASTD (R11)(CX*4), Z28
 	LONG         $0x401e8262
 	WORD         $0xc052
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	LONG         $0x40168262
 	WORD         $0xe052
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K1, (AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K1, Z0
@@ -253,28 +339,28 @@ done:
 	RET
 
 // func tileInt8x1(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV
+// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV, MMX+
 TEXT ·tileInt8x1(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -283,66 +369,106 @@ TEXT ·tileInt8x1(SB), NOSPLIT, $0-65
 	VPXORD  Z12, Z12, Z12
 	VPXORD  Z16, Z16, Z16
 	VPXORD  Z20, Z20, Z20
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
 	VPBROADCASTD (BX)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z0
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPBROADCASTD (R9)(CX*4), Z30
 	VPDPBUSD     Z24, Z30, Z8
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPBROADCASTD (R9)(CX*4), Z30
+	VPDPBUSD     Z24, Z30, Z8
+	VPBROADCASTD (R10)(CX*4), Z31
+	VPDPBUSD     Z24, Z31, Z12
+	VPBROADCASTD (R11)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z16
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VCVTDQ2PS    Z0, Z0
-	VMOVUPS      Z0, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z4, Z4
-	VMOVUPS      Z4, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z8, Z8
-	VMOVUPS      Z8, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z12, Z12
-	VMOVUPS      Z12, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z16, Z16
-	VMOVUPS      Z16, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z20, Z20
-	VMOVUPS      Z20, K1, (AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ      $-1, AX
+	MOVQ      lastCols+56(FP), CX
+	BZHIQ     CX, AX, AX
+	KMOVW     AX, K1
+	KXNORW    K2, K2, K2
+	MOVQ      c+32(FP), AX
+	MOVQ      cStride+40(FP), CX
+	MOVQ      rows+48(FP), DX
+	MOVB      add+64(FP), BL
+	CMPB      BL, $0x00
+	JNE       add
+	VCVTDQ2PS Z0, Z0
+	VMOVUPS   Z0, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z4, Z4
+	VMOVUPS   Z4, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z8, Z8
+	VMOVUPS   Z8, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z12, Z12
+	VMOVUPS   Z12, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z16, Z16
+	VMOVUPS   Z16, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z20, Z20
+	VMOVUPS   Z20, K1, (AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
 
 add:
 	VCVTDQ2PS Z0, Z0
@@ -387,30 +513,30 @@ done:
 	RET
 
 // func tileFloat32x2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileFloat32x2(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
+	ADDQ    SI, R13
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -425,73 +551,121 @@ TEXT ·tileFloat32x2(SB), NOSPLIT, $0-65
 	VPXORD  Z17, Z17, Z17
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
+	VMOVUPS      (R13)(DX*1), Z25
 	VPBROADCASTD (BX)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z0
 	VFMADD231PS  Z25, Z28, Z1
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
 	VFMADD231PS  Z25, Z29, Z5
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VPBROADCASTD (R9)(CX*4), Z30
 	VFMADD231PS  Z24, Z30, Z8
 	VFMADD231PS  Z25, Z30, Z9
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
 	VFMADD231PS  Z25, Z31, Z13
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VPBROADCASTD (R9)(CX*4), Z30
+	VFMADD231PS  Z24, Z30, Z8
+	VFMADD231PS  Z25, Z30, Z9
+	VPBROADCASTD (R10)(CX*4), Z31
+	VFMADD231PS  Z24, Z31, Z12
+	VFMADD231PS  Z25, Z31, Z13
+	VPBROADCASTD (R11)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z16
 	VFMADD231PS  Z25, Z28, Z17
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
 	VFMADD231PS  Z25, Z29, Z21
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -542,30 +716,30 @@ done:
 	RET
 
 // func tileBFloat16x2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileBFloat16x2(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
+	ADDQ    SI, R13
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -580,36 +754,94 @@ TEXT ·tileBFloat16x2(SB), NOSPLIT, $0-65
 	VPXORD  Z17, Z17, Z17
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
+	VMOVUPS      (R13)(DX*1), Z25
 	VPBROADCASTD (BX)(CX*4), Z28
 	LONG         $0x401e9262
 	WORD         $0xc052
 	LONG         $0x401e9262
 	WORD         $0xc952
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	LONG         $0x40169262
 	WORD         $0xe052
 	LONG         $0x40169262
 	WORD         $0xe952
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	VPBROADCASTD (R9)(CX*4), Z30
 	LONG         $0x400e1262
 	WORD         $0xc052
 	LONG         $0x400e1262
 	WORD         $0xc952
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	LONG         $0x40061262
 	WORD         $0xe052
 	LONG         $0x40061262
 	WORD         $0xe952
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	VPBROADCASTD (R9)(CX*4), Z30
+	LONG         $0x400e1262
+	WORD         $0xc052
+	LONG         $0x400e1262
+	WORD         $0xc952
+	VPBROADCASTD (R10)(CX*4), Z31
+	LONG         $0x40061262
+	WORD         $0xe052
+	LONG         $0x40061262
+	WORD         $0xe952
+	VPBROADCASTD (R11)(CX*4), Z28
 	LONG         $0x401e8262
 	WORD         $0xc052
 	LONG         $0x401e8262
 	WORD         $0xc952
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	LONG         $0x40168262
 	WORD         $0xe052
 	LONG         $0x40168262
@@ -617,48 +849,50 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K1, 64(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -709,30 +943,30 @@ done:
 	RET
 
 // func tileInt8x2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV
+// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV, MMX+
 TEXT ·tileInt8x2(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
+	ADDQ    SI, R13
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -747,85 +981,133 @@ TEXT ·tileInt8x2(SB), NOSPLIT, $0-65
 	VPXORD  Z17, Z17, Z17
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
+	VMOVUPS      (R13)(DX*1), Z25
 	VPBROADCASTD (BX)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z0
 	VPDPBUSD     Z25, Z28, Z1
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
 	VPDPBUSD     Z25, Z29, Z5
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPBROADCASTD (R9)(CX*4), Z30
 	VPDPBUSD     Z24, Z30, Z8
 	VPDPBUSD     Z25, Z30, Z9
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
 	VPDPBUSD     Z25, Z31, Z13
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPBROADCASTD (R9)(CX*4), Z30
+	VPDPBUSD     Z24, Z30, Z8
+	VPDPBUSD     Z25, Z30, Z9
+	VPBROADCASTD (R10)(CX*4), Z31
+	VPDPBUSD     Z24, Z31, Z12
+	VPDPBUSD     Z25, Z31, Z13
+	VPBROADCASTD (R11)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z16
 	VPDPBUSD     Z25, Z28, Z17
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
 	VPDPBUSD     Z25, Z29, Z21
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VCVTDQ2PS    Z0, Z0
-	VMOVUPS      Z0, K2, (AX)
-	VCVTDQ2PS    Z1, Z1
-	VMOVUPS      Z1, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z4, Z4
-	VMOVUPS      Z4, K2, (AX)
-	VCVTDQ2PS    Z5, Z5
-	VMOVUPS      Z5, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z8, Z8
-	VMOVUPS      Z8, K2, (AX)
-	VCVTDQ2PS    Z9, Z9
-	VMOVUPS      Z9, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z12, Z12
-	VMOVUPS      Z12, K2, (AX)
-	VCVTDQ2PS    Z13, Z13
-	VMOVUPS      Z13, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z16, Z16
-	VMOVUPS      Z16, K2, (AX)
-	VCVTDQ2PS    Z17, Z17
-	VMOVUPS      Z17, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z20, Z20
-	VMOVUPS      Z20, K2, (AX)
-	VCVTDQ2PS    Z21, Z21
-	VMOVUPS      Z21, K1, 64(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ      $-1, AX
+	MOVQ      lastCols+56(FP), CX
+	BZHIQ     CX, AX, AX
+	KMOVW     AX, K1
+	KXNORW    K2, K2, K2
+	MOVQ      c+32(FP), AX
+	MOVQ      cStride+40(FP), CX
+	MOVQ      rows+48(FP), DX
+	MOVB      add+64(FP), BL
+	CMPB      BL, $0x00
+	JNE       add
+	VCVTDQ2PS Z0, Z0
+	VMOVUPS   Z0, K2, (AX)
+	VCVTDQ2PS Z1, Z1
+	VMOVUPS   Z1, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z4, Z4
+	VMOVUPS   Z4, K2, (AX)
+	VCVTDQ2PS Z5, Z5
+	VMOVUPS   Z5, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z8, Z8
+	VMOVUPS   Z8, K2, (AX)
+	VCVTDQ2PS Z9, Z9
+	VMOVUPS   Z9, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z12, Z12
+	VMOVUPS   Z12, K2, (AX)
+	VCVTDQ2PS Z13, Z13
+	VMOVUPS   Z13, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z16, Z16
+	VMOVUPS   Z16, K2, (AX)
+	VCVTDQ2PS Z17, Z17
+	VMOVUPS   Z17, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z20, Z20
+	VMOVUPS   Z20, K2, (AX)
+	VCVTDQ2PS Z21, Z21
+	VMOVUPS   Z21, K1, 64(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
 
 add:
 	VCVTDQ2PS Z0, Z0
@@ -888,32 +1170,32 @@ done:
 	RET
 
 // func tileFloat32x3(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileFloat32x3(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
+	IMUL3Q  $0x00000080, AX, R14
+	ADDQ    SI, R14
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -934,86 +1216,142 @@ TEXT ·tileFloat32x3(SB), NOSPLIT, $0-65
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
 	VPBROADCASTD (BX)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z0
 	VFMADD231PS  Z25, Z28, Z1
 	VFMADD231PS  Z26, Z28, Z2
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
 	VFMADD231PS  Z25, Z29, Z5
 	VFMADD231PS  Z26, Z29, Z6
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VFMADD231PS  Z26, Z28, Z2
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VFMADD231PS  Z26, Z29, Z6
+	VPBROADCASTD (R9)(CX*4), Z30
 	VFMADD231PS  Z24, Z30, Z8
 	VFMADD231PS  Z25, Z30, Z9
 	VFMADD231PS  Z26, Z30, Z10
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
 	VFMADD231PS  Z25, Z31, Z13
 	VFMADD231PS  Z26, Z31, Z14
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VFMADD231PS  Z26, Z28, Z2
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VFMADD231PS  Z26, Z29, Z6
+	VPBROADCASTD (R9)(CX*4), Z30
+	VFMADD231PS  Z24, Z30, Z8
+	VFMADD231PS  Z25, Z30, Z9
+	VFMADD231PS  Z26, Z30, Z10
+	VPBROADCASTD (R10)(CX*4), Z31
+	VFMADD231PS  Z24, Z31, Z12
+	VFMADD231PS  Z25, Z31, Z13
+	VFMADD231PS  Z26, Z31, Z14
+	VPBROADCASTD (R11)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z16
 	VFMADD231PS  Z25, Z28, Z17
 	VFMADD231PS  Z26, Z28, Z18
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
 	VFMADD231PS  Z25, Z29, Z21
 	VFMADD231PS  Z26, Z29, Z22
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K2, 64(AX)
-	VMOVUPS      Z2, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K2, 64(AX)
-	VMOVUPS      Z6, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K2, 64(AX)
-	VMOVUPS      Z10, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K2, 64(AX)
-	VMOVUPS      Z14, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K2, 64(AX)
-	VMOVUPS      Z18, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K2, 64(AX)
-	VMOVUPS      Z22, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K2, 64(AX)
+	VMOVUPS Z2, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K2, 64(AX)
+	VMOVUPS Z6, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K2, 64(AX)
+	VMOVUPS Z10, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K2, 64(AX)
+	VMOVUPS Z14, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K2, 64(AX)
+	VMOVUPS Z18, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K2, 64(AX)
+	VMOVUPS Z22, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -1076,32 +1414,32 @@ done:
 	RET
 
 // func tileBFloat16x3(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileBFloat16x3(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
+	IMUL3Q  $0x00000080, AX, R14
+	ADDQ    SI, R14
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -1122,11 +1460,14 @@ TEXT ·tileBFloat16x3(SB), NOSPLIT, $0-65
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
 	VPBROADCASTD (BX)(CX*4), Z28
 	LONG         $0x401e9262
 	WORD         $0xc052
@@ -1134,35 +1475,104 @@ step:
 	WORD         $0xc952
 	LONG         $0x401e9262
 	WORD         $0xd252
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	LONG         $0x40169262
 	WORD         $0xe052
 	LONG         $0x40169262
 	WORD         $0xe952
 	LONG         $0x40169262
 	WORD         $0xf252
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	LONG         $0x401e9262
+	WORD         $0xd252
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	LONG         $0x40169262
+	WORD         $0xf252
+	VPBROADCASTD (R9)(CX*4), Z30
 	LONG         $0x400e1262
 	WORD         $0xc052
 	LONG         $0x400e1262
 	WORD         $0xc952
 	LONG         $0x400e1262
 	WORD         $0xd252
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	LONG         $0x40061262
 	WORD         $0xe052
 	LONG         $0x40061262
 	WORD         $0xe952
 	LONG         $0x40061262
 	WORD         $0xf252
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	LONG         $0x401e9262
+	WORD         $0xd252
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	LONG         $0x40169262
+	WORD         $0xf252
+	VPBROADCASTD (R9)(CX*4), Z30
+	LONG         $0x400e1262
+	WORD         $0xc052
+	LONG         $0x400e1262
+	WORD         $0xc952
+	LONG         $0x400e1262
+	WORD         $0xd252
+	VPBROADCASTD (R10)(CX*4), Z31
+	LONG         $0x40061262
+	WORD         $0xe052
+	LONG         $0x40061262
+	WORD         $0xe952
+	LONG         $0x40061262
+	WORD         $0xf252
+	VPBROADCASTD (R11)(CX*4), Z28
 	LONG         $0x401e8262
 	WORD         $0xc052
 	LONG         $0x401e8262
 	WORD         $0xc952
 	LONG         $0x401e8262
 	WORD         $0xd252
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	LONG         $0x40168262
 	WORD         $0xe052
 	LONG         $0x40168262
@@ -1172,54 +1582,56 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K2, 64(AX)
-	VMOVUPS      Z2, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K2, 64(AX)
-	VMOVUPS      Z6, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K2, 64(AX)
-	VMOVUPS      Z10, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K2, 64(AX)
-	VMOVUPS      Z14, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K2, 64(AX)
-	VMOVUPS      Z18, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K2, 64(AX)
-	VMOVUPS      Z22, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K2, 64(AX)
+	VMOVUPS Z2, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K2, 64(AX)
+	VMOVUPS Z6, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K2, 64(AX)
+	VMOVUPS Z10, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K2, 64(AX)
+	VMOVUPS Z14, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K2, 64(AX)
+	VMOVUPS Z18, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K2, 64(AX)
+	VMOVUPS Z22, K1, 128(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -1282,32 +1694,32 @@ done:
 	RET
 
 // func tileInt8x3(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV
+// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV, MMX+
 TEXT ·tileInt8x3(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
+	IMUL3Q  $0x00000080, AX, R14
+	ADDQ    SI, R14
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -1328,104 +1740,160 @@ TEXT ·tileInt8x3(SB), NOSPLIT, $0-65
 	VPXORD  Z20, Z20, Z20
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
 	VPBROADCASTD (BX)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z0
 	VPDPBUSD     Z25, Z28, Z1
 	VPDPBUSD     Z26, Z28, Z2
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
 	VPDPBUSD     Z25, Z29, Z5
 	VPDPBUSD     Z26, Z29, Z6
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPDPBUSD     Z26, Z28, Z2
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPDPBUSD     Z26, Z29, Z6
+	VPBROADCASTD (R9)(CX*4), Z30
 	VPDPBUSD     Z24, Z30, Z8
 	VPDPBUSD     Z25, Z30, Z9
 	VPDPBUSD     Z26, Z30, Z10
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
 	VPDPBUSD     Z25, Z31, Z13
 	VPDPBUSD     Z26, Z31, Z14
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPDPBUSD     Z26, Z28, Z2
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPDPBUSD     Z26, Z29, Z6
+	VPBROADCASTD (R9)(CX*4), Z30
+	VPDPBUSD     Z24, Z30, Z8
+	VPDPBUSD     Z25, Z30, Z9
+	VPDPBUSD     Z26, Z30, Z10
+	VPBROADCASTD (R10)(CX*4), Z31
+	VPDPBUSD     Z24, Z31, Z12
+	VPDPBUSD     Z25, Z31, Z13
+	VPDPBUSD     Z26, Z31, Z14
+	VPBROADCASTD (R11)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z16
 	VPDPBUSD     Z25, Z28, Z17
 	VPDPBUSD     Z26, Z28, Z18
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
 	VPDPBUSD     Z25, Z29, Z21
 	VPDPBUSD     Z26, Z29, Z22
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VCVTDQ2PS    Z0, Z0
-	VMOVUPS      Z0, K2, (AX)
-	VCVTDQ2PS    Z1, Z1
-	VMOVUPS      Z1, K2, 64(AX)
-	VCVTDQ2PS    Z2, Z2
-	VMOVUPS      Z2, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z4, Z4
-	VMOVUPS      Z4, K2, (AX)
-	VCVTDQ2PS    Z5, Z5
-	VMOVUPS      Z5, K2, 64(AX)
-	VCVTDQ2PS    Z6, Z6
-	VMOVUPS      Z6, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z8, Z8
-	VMOVUPS      Z8, K2, (AX)
-	VCVTDQ2PS    Z9, Z9
-	VMOVUPS      Z9, K2, 64(AX)
-	VCVTDQ2PS    Z10, Z10
-	VMOVUPS      Z10, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z12, Z12
-	VMOVUPS      Z12, K2, (AX)
-	VCVTDQ2PS    Z13, Z13
-	VMOVUPS      Z13, K2, 64(AX)
-	VCVTDQ2PS    Z14, Z14
-	VMOVUPS      Z14, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z16, Z16
-	VMOVUPS      Z16, K2, (AX)
-	VCVTDQ2PS    Z17, Z17
-	VMOVUPS      Z17, K2, 64(AX)
-	VCVTDQ2PS    Z18, Z18
-	VMOVUPS      Z18, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z20, Z20
-	VMOVUPS      Z20, K2, (AX)
-	VCVTDQ2PS    Z21, Z21
-	VMOVUPS      Z21, K2, 64(AX)
-	VCVTDQ2PS    Z22, Z22
-	VMOVUPS      Z22, K1, 128(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ      $-1, AX
+	MOVQ      lastCols+56(FP), CX
+	BZHIQ     CX, AX, AX
+	KMOVW     AX, K1
+	KXNORW    K2, K2, K2
+	MOVQ      c+32(FP), AX
+	MOVQ      cStride+40(FP), CX
+	MOVQ      rows+48(FP), DX
+	MOVB      add+64(FP), BL
+	CMPB      BL, $0x00
+	JNE       add
+	VCVTDQ2PS Z0, Z0
+	VMOVUPS   Z0, K2, (AX)
+	VCVTDQ2PS Z1, Z1
+	VMOVUPS   Z1, K2, 64(AX)
+	VCVTDQ2PS Z2, Z2
+	VMOVUPS   Z2, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z4, Z4
+	VMOVUPS   Z4, K2, (AX)
+	VCVTDQ2PS Z5, Z5
+	VMOVUPS   Z5, K2, 64(AX)
+	VCVTDQ2PS Z6, Z6
+	VMOVUPS   Z6, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z8, Z8
+	VMOVUPS   Z8, K2, (AX)
+	VCVTDQ2PS Z9, Z9
+	VMOVUPS   Z9, K2, 64(AX)
+	VCVTDQ2PS Z10, Z10
+	VMOVUPS   Z10, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z12, Z12
+	VMOVUPS   Z12, K2, (AX)
+	VCVTDQ2PS Z13, Z13
+	VMOVUPS   Z13, K2, 64(AX)
+	VCVTDQ2PS Z14, Z14
+	VMOVUPS   Z14, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z16, Z16
+	VMOVUPS   Z16, K2, (AX)
+	VCVTDQ2PS Z17, Z17
+	VMOVUPS   Z17, K2, 64(AX)
+	VCVTDQ2PS Z18, Z18
+	VMOVUPS   Z18, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z20, Z20
+	VMOVUPS   Z20, K2, (AX)
+	VCVTDQ2PS Z21, Z21
+	VMOVUPS   Z21, K2, 64(AX)
+	VCVTDQ2PS Z22, Z22
+	VMOVUPS   Z22, K1, 128(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
 
 add:
 	VCVTDQ2PS Z0, Z0
@@ -1506,34 +1974,34 @@ done:
 	RET
 
 // func tileFloat32x4(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileFloat32x4(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
-	IMUL3Q  $0x000000c0, AX, R14
+	IMUL3Q  $0x00000080, AX, R14
 	ADDQ    SI, R14
+	IMUL3Q  $0x000000c0, AX, R15
+	ADDQ    SI, R15
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -1560,38 +2028,100 @@ TEXT ·tileFloat32x4(SB), NOSPLIT, $0-65
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
 	VPXORD  Z23, Z23, Z23
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
-	VMOVUPS      (R14)(DX*1), Z27
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
 	VPBROADCASTD (BX)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z0
 	VFMADD231PS  Z25, Z28, Z1
 	VFMADD231PS  Z26, Z28, Z2
 	VFMADD231PS  Z27, Z28, Z3
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
 	VFMADD231PS  Z25, Z29, Z5
 	VFMADD231PS  Z26, Z29, Z6
 	VFMADD231PS  Z27, Z29, Z7
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VFMADD231PS  Z26, Z28, Z2
+	VFMADD231PS  Z27, Z28, Z3
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VFMADD231PS  Z26, Z29, Z6
+	VFMADD231PS  Z27, Z29, Z7
+	VPBROADCASTD (R9)(CX*4), Z30
 	VFMADD231PS  Z24, Z30, Z8
 	VFMADD231PS  Z25, Z30, Z9
 	VFMADD231PS  Z26, Z30, Z10
 	VFMADD231PS  Z27, Z30, Z11
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
 	VFMADD231PS  Z25, Z31, Z13
 	VFMADD231PS  Z26, Z31, Z14
 	VFMADD231PS  Z27, Z31, Z15
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	VFMADD231PS  Z24, Z28, Z0
+	VFMADD231PS  Z25, Z28, Z1
+	VFMADD231PS  Z26, Z28, Z2
+	VFMADD231PS  Z27, Z28, Z3
+	VPBROADCASTD (R8)(CX*4), Z29
+	VFMADD231PS  Z24, Z29, Z4
+	VFMADD231PS  Z25, Z29, Z5
+	VFMADD231PS  Z26, Z29, Z6
+	VFMADD231PS  Z27, Z29, Z7
+	VPBROADCASTD (R9)(CX*4), Z30
+	VFMADD231PS  Z24, Z30, Z8
+	VFMADD231PS  Z25, Z30, Z9
+	VFMADD231PS  Z26, Z30, Z10
+	VFMADD231PS  Z27, Z30, Z11
+	VPBROADCASTD (R10)(CX*4), Z31
+	VFMADD231PS  Z24, Z31, Z12
+	VFMADD231PS  Z25, Z31, Z13
+	VFMADD231PS  Z26, Z31, Z14
+	VFMADD231PS  Z27, Z31, Z15
+	VPBROADCASTD (R11)(CX*4), Z28
 	VFMADD231PS  Z24, Z28, Z16
 	VFMADD231PS  Z25, Z28, Z17
 	VFMADD231PS  Z26, Z28, Z18
 	VFMADD231PS  Z27, Z28, Z19
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
 	VFMADD231PS  Z25, Z29, Z21
 	VFMADD231PS  Z26, Z29, Z22
@@ -1599,60 +2129,62 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K2, 64(AX)
-	VMOVUPS      Z2, K2, 128(AX)
-	VMOVUPS      Z3, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K2, 64(AX)
-	VMOVUPS      Z6, K2, 128(AX)
-	VMOVUPS      Z7, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K2, 64(AX)
-	VMOVUPS      Z10, K2, 128(AX)
-	VMOVUPS      Z11, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K2, 64(AX)
-	VMOVUPS      Z14, K2, 128(AX)
-	VMOVUPS      Z15, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K2, 64(AX)
-	VMOVUPS      Z18, K2, 128(AX)
-	VMOVUPS      Z19, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K2, 64(AX)
-	VMOVUPS      Z22, K2, 128(AX)
-	VMOVUPS      Z23, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K2, 64(AX)
+	VMOVUPS Z2, K2, 128(AX)
+	VMOVUPS Z3, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K2, 64(AX)
+	VMOVUPS Z6, K2, 128(AX)
+	VMOVUPS Z7, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K2, 64(AX)
+	VMOVUPS Z10, K2, 128(AX)
+	VMOVUPS Z11, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K2, 64(AX)
+	VMOVUPS Z14, K2, 128(AX)
+	VMOVUPS Z15, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K2, 64(AX)
+	VMOVUPS Z18, K2, 128(AX)
+	VMOVUPS Z19, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K2, 64(AX)
+	VMOVUPS Z22, K2, 128(AX)
+	VMOVUPS Z23, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -1727,34 +2259,34 @@ done:
 	RET
 
 // func tileBFloat16x4(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512F, BMI2, CMOV, MMX+
 TEXT ·tileBFloat16x4(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
-	IMUL3Q  $0x000000c0, AX, R14
+	IMUL3Q  $0x00000080, AX, R14
 	ADDQ    SI, R14
+	IMUL3Q  $0x000000c0, AX, R15
+	ADDQ    SI, R15
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -1781,12 +2313,15 @@ TEXT ·tileBFloat16x4(SB), NOSPLIT, $0-65
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
 	VPXORD  Z23, Z23, Z23
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
-	VMOVUPS      (R14)(DX*1), Z27
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
 	VPBROADCASTD (BX)(CX*4), Z28
 	LONG         $0x401e9262
 	WORD         $0xc052
@@ -1796,7 +2331,7 @@ step:
 	WORD         $0xd252
 	LONG         $0x401e9262
 	WORD         $0xdb52
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	LONG         $0x40169262
 	WORD         $0xe052
 	LONG         $0x40169262
@@ -1805,7 +2340,41 @@ step:
 	WORD         $0xf252
 	LONG         $0x40169262
 	WORD         $0xfb52
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	LONG         $0x401e9262
+	WORD         $0xd252
+	LONG         $0x401e9262
+	WORD         $0xdb52
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	LONG         $0x40169262
+	WORD         $0xf252
+	LONG         $0x40169262
+	WORD         $0xfb52
+	VPBROADCASTD (R9)(CX*4), Z30
 	LONG         $0x400e1262
 	WORD         $0xc052
 	LONG         $0x400e1262
@@ -1814,7 +2383,7 @@ step:
 	WORD         $0xd252
 	LONG         $0x400e1262
 	WORD         $0xdb52
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	LONG         $0x40061262
 	WORD         $0xe052
 	LONG         $0x40061262
@@ -1823,7 +2392,56 @@ step:
 	WORD         $0xf252
 	LONG         $0x40061262
 	WORD         $0xfb52
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	LONG         $0x401e9262
+	WORD         $0xc052
+	LONG         $0x401e9262
+	WORD         $0xc952
+	LONG         $0x401e9262
+	WORD         $0xd252
+	LONG         $0x401e9262
+	WORD         $0xdb52
+	VPBROADCASTD (R8)(CX*4), Z29
+	LONG         $0x40169262
+	WORD         $0xe052
+	LONG         $0x40169262
+	WORD         $0xe952
+	LONG         $0x40169262
+	WORD         $0xf252
+	LONG         $0x40169262
+	WORD         $0xfb52
+	VPBROADCASTD (R9)(CX*4), Z30
+	LONG         $0x400e1262
+	WORD         $0xc052
+	LONG         $0x400e1262
+	WORD         $0xc952
+	LONG         $0x400e1262
+	WORD         $0xd252
+	LONG         $0x400e1262
+	WORD         $0xdb52
+	VPBROADCASTD (R10)(CX*4), Z31
+	LONG         $0x40061262
+	WORD         $0xe052
+	LONG         $0x40061262
+	WORD         $0xe952
+	LONG         $0x40061262
+	WORD         $0xf252
+	LONG         $0x40061262
+	WORD         $0xfb52
+	VPBROADCASTD (R11)(CX*4), Z28
 	LONG         $0x401e8262
 	WORD         $0xc052
 	LONG         $0x401e8262
@@ -1832,7 +2450,7 @@ step:
 	WORD         $0xd252
 	LONG         $0x401e8262
 	WORD         $0xdb52
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	LONG         $0x40168262
 	WORD         $0xe052
 	LONG         $0x40168262
@@ -1844,60 +2462,62 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VMOVUPS      Z0, K2, (AX)
-	VMOVUPS      Z1, K2, 64(AX)
-	VMOVUPS      Z2, K2, 128(AX)
-	VMOVUPS      Z3, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z4, K2, (AX)
-	VMOVUPS      Z5, K2, 64(AX)
-	VMOVUPS      Z6, K2, 128(AX)
-	VMOVUPS      Z7, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z8, K2, (AX)
-	VMOVUPS      Z9, K2, 64(AX)
-	VMOVUPS      Z10, K2, 128(AX)
-	VMOVUPS      Z11, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z12, K2, (AX)
-	VMOVUPS      Z13, K2, 64(AX)
-	VMOVUPS      Z14, K2, 128(AX)
-	VMOVUPS      Z15, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z16, K2, (AX)
-	VMOVUPS      Z17, K2, 64(AX)
-	VMOVUPS      Z18, K2, 128(AX)
-	VMOVUPS      Z19, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMOVUPS      Z20, K2, (AX)
-	VMOVUPS      Z21, K2, 64(AX)
-	VMOVUPS      Z22, K2, 128(AX)
-	VMOVUPS      Z23, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ    $-1, AX
+	MOVQ    lastCols+56(FP), CX
+	BZHIQ   CX, AX, AX
+	KMOVW   AX, K1
+	KXNORW  K2, K2, K2
+	MOVQ    c+32(FP), AX
+	MOVQ    cStride+40(FP), CX
+	MOVQ    rows+48(FP), DX
+	MOVB    add+64(FP), BL
+	CMPB    BL, $0x00
+	JNE     add
+	VMOVUPS Z0, K2, (AX)
+	VMOVUPS Z1, K2, 64(AX)
+	VMOVUPS Z2, K2, 128(AX)
+	VMOVUPS Z3, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z4, K2, (AX)
+	VMOVUPS Z5, K2, 64(AX)
+	VMOVUPS Z6, K2, 128(AX)
+	VMOVUPS Z7, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z8, K2, (AX)
+	VMOVUPS Z9, K2, 64(AX)
+	VMOVUPS Z10, K2, 128(AX)
+	VMOVUPS Z11, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z12, K2, (AX)
+	VMOVUPS Z13, K2, 64(AX)
+	VMOVUPS Z14, K2, 128(AX)
+	VMOVUPS Z15, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z16, K2, (AX)
+	VMOVUPS Z17, K2, 64(AX)
+	VMOVUPS Z18, K2, 128(AX)
+	VMOVUPS Z19, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
+	VMOVUPS Z20, K2, (AX)
+	VMOVUPS Z21, K2, 64(AX)
+	VMOVUPS Z22, K2, 128(AX)
+	VMOVUPS Z23, K1, 192(AX)
+	LEAQ    (AX)(CX*4), AX
+	DECQ    DX
+	JZ      done
 
 add:
 	VADDPS  (AX), Z0, K2, Z0
@@ -1972,34 +2592,34 @@ done:
 	RET
 
 // func tileInt8x4(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV
+// Requires: AVX, AVX512F, AVX512VNNI, BMI2, CMOV, MMX+
 TEXT ·tileInt8x4(SB), NOSPLIT, $0-65
 	MOVQ    depth+24(FP), AX
 	MOVQ    a+0(FP), BX
 	MOVQ    b+16(FP), SI
-	MOVQ    aStride+8(FP), DX
-	MOVQ    rows+48(FP), CX
-	LEAQ    (BX)(DX*4), DI
-	CMPQ    CX, $0x01
-	CMOVQLE BX, DI
-	LEAQ    (DI)(DX*4), R8
-	CMPQ    CX, $0x02
-	CMOVQLE DI, R8
-	LEAQ    (R8)(DX*4), R9
-	CMPQ    CX, $0x03
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
 	CMOVQLE R8, R9
-	LEAQ    (R9)(DX*4), R10
-	CMPQ    CX, $0x04
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
 	CMOVQLE R9, R10
-	LEAQ    (R10)(DX*4), R11
-	CMPQ    CX, $0x05
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
 	CMOVQLE R10, R11
-	IMUL3Q  $0x00000040, AX, R12
-	ADDQ    SI, R12
-	IMUL3Q  $0x00000080, AX, R13
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	IMUL3Q  $0x00000040, AX, R13
 	ADDQ    SI, R13
-	IMUL3Q  $0x000000c0, AX, R14
+	IMUL3Q  $0x00000080, AX, R14
 	ADDQ    SI, R14
+	IMUL3Q  $0x000000c0, AX, R15
+	ADDQ    SI, R15
 	XORQ    CX, CX
 	XORQ    DX, DX
 	VPXORD  Z0, Z0, Z0
@@ -2026,38 +2646,100 @@ TEXT ·tileInt8x4(SB), NOSPLIT, $0-65
 	VPXORD  Z21, Z21, Z21
 	VPXORD  Z22, Z22, Z22
 	VPXORD  Z23, Z23, Z23
+	CMPQ    DI, $0x02
+	JG      rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Z24
-	VMOVUPS      (R12)(DX*1), Z25
-	VMOVUPS      (R13)(DX*1), Z26
-	VMOVUPS      (R14)(DX*1), Z27
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
 	VPBROADCASTD (BX)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z0
 	VPDPBUSD     Z25, Z28, Z1
 	VPDPBUSD     Z26, Z28, Z2
 	VPDPBUSD     Z27, Z28, Z3
-	VPBROADCASTD (DI)(CX*4), Z29
+	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
 	VPDPBUSD     Z25, Z29, Z5
 	VPDPBUSD     Z26, Z29, Z6
 	VPDPBUSD     Z27, Z29, Z7
-	VPBROADCASTD (R8)(CX*4), Z30
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPDPBUSD     Z26, Z28, Z2
+	VPDPBUSD     Z27, Z28, Z3
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPDPBUSD     Z26, Z29, Z6
+	VPDPBUSD     Z27, Z29, Z7
+	VPBROADCASTD (R9)(CX*4), Z30
 	VPDPBUSD     Z24, Z30, Z8
 	VPDPBUSD     Z25, Z30, Z9
 	VPDPBUSD     Z26, Z30, Z10
 	VPDPBUSD     Z27, Z30, Z11
-	VPBROADCASTD (R9)(CX*4), Z31
+	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
 	VPDPBUSD     Z25, Z31, Z13
 	VPDPBUSD     Z26, Z31, Z14
 	VPDPBUSD     Z27, Z31, Z15
-	VPBROADCASTD (R10)(CX*4), Z28
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Z24
+	VMOVUPS      (R13)(DX*1), Z25
+	VMOVUPS      (R14)(DX*1), Z26
+	VMOVUPS      (R15)(DX*1), Z27
+	VPBROADCASTD (BX)(CX*4), Z28
+	VPDPBUSD     Z24, Z28, Z0
+	VPDPBUSD     Z25, Z28, Z1
+	VPDPBUSD     Z26, Z28, Z2
+	VPDPBUSD     Z27, Z28, Z3
+	VPBROADCASTD (R8)(CX*4), Z29
+	VPDPBUSD     Z24, Z29, Z4
+	VPDPBUSD     Z25, Z29, Z5
+	VPDPBUSD     Z26, Z29, Z6
+	VPDPBUSD     Z27, Z29, Z7
+	VPBROADCASTD (R9)(CX*4), Z30
+	VPDPBUSD     Z24, Z30, Z8
+	VPDPBUSD     Z25, Z30, Z9
+	VPDPBUSD     Z26, Z30, Z10
+	VPDPBUSD     Z27, Z30, Z11
+	VPBROADCASTD (R10)(CX*4), Z31
+	VPDPBUSD     Z24, Z31, Z12
+	VPDPBUSD     Z25, Z31, Z13
+	VPDPBUSD     Z26, Z31, Z14
+	VPDPBUSD     Z27, Z31, Z15
+	VPBROADCASTD (R11)(CX*4), Z28
 	VPDPBUSD     Z24, Z28, Z16
 	VPDPBUSD     Z25, Z28, Z17
 	VPDPBUSD     Z26, Z28, Z18
 	VPDPBUSD     Z27, Z28, Z19
-	VPBROADCASTD (R11)(CX*4), Z29
+	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
 	VPDPBUSD     Z25, Z29, Z21
 	VPDPBUSD     Z26, Z29, Z22
@@ -2065,84 +2747,86 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
-	MOVQ         $-1, AX
-	MOVQ         lastCols+56(FP), CX
-	BZHIQ        CX, AX, AX
-	KMOVW        AX, K1
-	KXNORW       K2, K2, K2
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
-	JNE          add
-	VCVTDQ2PS    Z0, Z0
-	VMOVUPS      Z0, K2, (AX)
-	VCVTDQ2PS    Z1, Z1
-	VMOVUPS      Z1, K2, 64(AX)
-	VCVTDQ2PS    Z2, Z2
-	VMOVUPS      Z2, K2, 128(AX)
-	VCVTDQ2PS    Z3, Z3
-	VMOVUPS      Z3, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z4, Z4
-	VMOVUPS      Z4, K2, (AX)
-	VCVTDQ2PS    Z5, Z5
-	VMOVUPS      Z5, K2, 64(AX)
-	VCVTDQ2PS    Z6, Z6
-	VMOVUPS      Z6, K2, 128(AX)
-	VCVTDQ2PS    Z7, Z7
-	VMOVUPS      Z7, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z8, Z8
-	VMOVUPS      Z8, K2, (AX)
-	VCVTDQ2PS    Z9, Z9
-	VMOVUPS      Z9, K2, 64(AX)
-	VCVTDQ2PS    Z10, Z10
-	VMOVUPS      Z10, K2, 128(AX)
-	VCVTDQ2PS    Z11, Z11
-	VMOVUPS      Z11, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z12, Z12
-	VMOVUPS      Z12, K2, (AX)
-	VCVTDQ2PS    Z13, Z13
-	VMOVUPS      Z13, K2, 64(AX)
-	VCVTDQ2PS    Z14, Z14
-	VMOVUPS      Z14, K2, 128(AX)
-	VCVTDQ2PS    Z15, Z15
-	VMOVUPS      Z15, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z16, Z16
-	VMOVUPS      Z16, K2, (AX)
-	VCVTDQ2PS    Z17, Z17
-	VMOVUPS      Z17, K2, 64(AX)
-	VCVTDQ2PS    Z18, Z18
-	VMOVUPS      Z18, K2, 128(AX)
-	VCVTDQ2PS    Z19, Z19
-	VMOVUPS      Z19, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Z20, Z20
-	VMOVUPS      Z20, K2, (AX)
-	VCVTDQ2PS    Z21, Z21
-	VMOVUPS      Z21, K2, 64(AX)
-	VCVTDQ2PS    Z22, Z22
-	VMOVUPS      Z22, K2, 128(AX)
-	VCVTDQ2PS    Z23, Z23
-	VMOVUPS      Z23, K1, 192(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	JL           step6
+
+store:
+	MOVQ      $-1, AX
+	MOVQ      lastCols+56(FP), CX
+	BZHIQ     CX, AX, AX
+	KMOVW     AX, K1
+	KXNORW    K2, K2, K2
+	MOVQ      c+32(FP), AX
+	MOVQ      cStride+40(FP), CX
+	MOVQ      rows+48(FP), DX
+	MOVB      add+64(FP), BL
+	CMPB      BL, $0x00
+	JNE       add
+	VCVTDQ2PS Z0, Z0
+	VMOVUPS   Z0, K2, (AX)
+	VCVTDQ2PS Z1, Z1
+	VMOVUPS   Z1, K2, 64(AX)
+	VCVTDQ2PS Z2, Z2
+	VMOVUPS   Z2, K2, 128(AX)
+	VCVTDQ2PS Z3, Z3
+	VMOVUPS   Z3, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z4, Z4
+	VMOVUPS   Z4, K2, (AX)
+	VCVTDQ2PS Z5, Z5
+	VMOVUPS   Z5, K2, 64(AX)
+	VCVTDQ2PS Z6, Z6
+	VMOVUPS   Z6, K2, 128(AX)
+	VCVTDQ2PS Z7, Z7
+	VMOVUPS   Z7, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z8, Z8
+	VMOVUPS   Z8, K2, (AX)
+	VCVTDQ2PS Z9, Z9
+	VMOVUPS   Z9, K2, 64(AX)
+	VCVTDQ2PS Z10, Z10
+	VMOVUPS   Z10, K2, 128(AX)
+	VCVTDQ2PS Z11, Z11
+	VMOVUPS   Z11, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z12, Z12
+	VMOVUPS   Z12, K2, (AX)
+	VCVTDQ2PS Z13, Z13
+	VMOVUPS   Z13, K2, 64(AX)
+	VCVTDQ2PS Z14, Z14
+	VMOVUPS   Z14, K2, 128(AX)
+	VCVTDQ2PS Z15, Z15
+	VMOVUPS   Z15, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z16, Z16
+	VMOVUPS   Z16, K2, (AX)
+	VCVTDQ2PS Z17, Z17
+	VMOVUPS   Z17, K2, 64(AX)
+	VCVTDQ2PS Z18, Z18
+	VMOVUPS   Z18, K2, 128(AX)
+	VCVTDQ2PS Z19, Z19
+	VMOVUPS   Z19, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
+	VCVTDQ2PS Z20, Z20
+	VMOVUPS   Z20, K2, (AX)
+	VCVTDQ2PS Z21, Z21
+	VMOVUPS   Z21, K2, 64(AX)
+	VCVTDQ2PS Z22, Z22
+	VMOVUPS   Z22, K2, 128(AX)
+	VCVTDQ2PS Z23, Z23
+	VMOVUPS   Z23, K1, 192(AX)
+	LEAQ      (AX)(CX*4), AX
+	DECQ      DX
+	JZ        done
 
 add:
 	VCVTDQ2PS Z0, Z0
@@ -2241,28 +2925,28 @@ done:
 	RET
 
 // func tileFloat32AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX2, CMOV, FMA3
+// Requires: AVX, AVX2, CMOV, FMA3, MMX+
 TEXT ·tileFloat32AVX2(SB), NOSPLIT, $0-65
 	MOVQ     depth+24(FP), AX
 	MOVQ     a+0(FP), BX
 	MOVQ     b+16(FP), SI
-	MOVQ     aStride+8(FP), DX
-	MOVQ     rows+48(FP), CX
-	LEAQ     (BX)(DX*4), DI
-	CMPQ     CX, $0x01
-	CMOVQLE  BX, DI
-	LEAQ     (DI)(DX*4), R8
-	CMPQ     CX, $0x02
-	CMOVQLE  DI, R8
-	LEAQ     (R8)(DX*4), R9
-	CMPQ     CX, $0x03
+	MOVQ     aStride+8(FP), CX
+	MOVQ     rows+48(FP), DI
+	LEAQ     (BX)(CX*4), R8
+	CMPQ     DI, $0x01
+	CMOVQLE  BX, R8
+	LEAQ     (R8)(CX*4), R9
+	CMPQ     DI, $0x02
 	CMOVQLE  R8, R9
-	LEAQ     (R9)(DX*4), R10
-	CMPQ     CX, $0x04
+	LEAQ     (R9)(CX*4), R10
+	CMPQ     DI, $0x03
 	CMOVQLE  R9, R10
-	LEAQ     (R10)(DX*4), R11
-	CMPQ     CX, $0x05
+	LEAQ     (R10)(CX*4), R11
+	CMPQ     DI, $0x04
 	CMOVQLE  R10, R11
+	LEAQ     (R11)(CX*4), R12
+	CMPQ     DI, $0x05
+	CMOVQLE  R11, R12
 	XORQ     CX, CX
 	XORQ     DX, DX
 	VPXOR    Y0, Y0, Y0
@@ -2279,32 +2963,80 @@ TEXT ·tileFloat32AVX2(SB), NOSPLIT, $0-65
 	VPXOR    Y11, Y11, Y11
 	VPCMPEQW Y15, Y15, Y15
 	VPSRLW   $0x0f, Y15, Y15
+	CMPQ     DI, $0x02
+	JG       rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VMOVUPS      (SI)(DX*1), Y13
 	VMOVUPS      32(SI)(DX*1), Y14
 	VPBROADCASTD (BX)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y0
 	VFMADD231PS  Y14, Y12, Y1
-	VPBROADCASTD (DI)(CX*4), Y12
+	VPBROADCASTD (R8)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y2
 	VFMADD231PS  Y14, Y12, Y3
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
+	VPBROADCASTD (BX)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y0
+	VFMADD231PS  Y14, Y12, Y1
 	VPBROADCASTD (R8)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y2
+	VFMADD231PS  Y14, Y12, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y4
 	VFMADD231PS  Y14, Y12, Y5
-	VPBROADCASTD (R9)(CX*4), Y12
+	VPBROADCASTD (R10)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y6
 	VFMADD231PS  Y14, Y12, Y7
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
+	VPBROADCASTD (BX)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y0
+	VFMADD231PS  Y14, Y12, Y1
+	VPBROADCASTD (R8)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y2
+	VFMADD231PS  Y14, Y12, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y4
+	VFMADD231PS  Y14, Y12, Y5
 	VPBROADCASTD (R10)(CX*4), Y12
+	VFMADD231PS  Y13, Y12, Y6
+	VFMADD231PS  Y14, Y12, Y7
+	VPBROADCASTD (R11)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y8
 	VFMADD231PS  Y14, Y12, Y9
-	VPBROADCASTD (R11)(CX*4), Y12
+	VPBROADCASTD (R12)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y10
 	VFMADD231PS  Y14, Y12, Y11
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
+	JL           step6
+
+store:
 	MOVQ         lastCols+56(FP), AX
 	VMOVD        AX, X12
 	VPBROADCASTD X12, Y12
@@ -2418,28 +3150,28 @@ DATA lanes<>+56(SB)/8, $0x0000000f0000000e
 GLOBL lanes<>(SB), RODATA|NOPTR, $64
 
 // func tileInt8AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·tileInt8AVX2(SB), NOSPLIT, $0-65
 	MOVQ     depth+24(FP), AX
 	MOVQ     a+0(FP), BX
 	MOVQ     b+16(FP), SI
-	MOVQ     aStride+8(FP), DX
-	MOVQ     rows+48(FP), CX
-	LEAQ     (BX)(DX*4), DI
-	CMPQ     CX, $0x01
-	CMOVQLE  BX, DI
-	LEAQ     (DI)(DX*4), R8
-	CMPQ     CX, $0x02
-	CMOVQLE  DI, R8
-	LEAQ     (R8)(DX*4), R9
-	CMPQ     CX, $0x03
+	MOVQ     aStride+8(FP), CX
+	MOVQ     rows+48(FP), DI
+	LEAQ     (BX)(CX*4), R8
+	CMPQ     DI, $0x01
+	CMOVQLE  BX, R8
+	LEAQ     (R8)(CX*4), R9
+	CMPQ     DI, $0x02
 	CMOVQLE  R8, R9
-	LEAQ     (R9)(DX*4), R10
-	CMPQ     CX, $0x04
+	LEAQ     (R9)(CX*4), R10
+	CMPQ     DI, $0x03
 	CMOVQLE  R9, R10
-	LEAQ     (R10)(DX*4), R11
-	CMPQ     CX, $0x05
+	LEAQ     (R10)(CX*4), R11
+	CMPQ     DI, $0x04
 	CMOVQLE  R10, R11
+	LEAQ     (R11)(CX*4), R12
+	CMPQ     DI, $0x05
+	CMOVQLE  R11, R12
 	XORQ     CX, CX
 	XORQ     DX, DX
 	VPXOR    Y0, Y0, Y0
@@ -2456,8 +3188,11 @@ TEXT ·tileInt8AVX2(SB), NOSPLIT, $0-65
 	VPXOR    Y11, Y11, Y11
 	VPCMPEQW Y15, Y15, Y15
 	VPSRLW   $0x0f, Y15, Y15
+	CMPQ     DI, $0x02
+	JG       rows4
 
-step:
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
 	VPBROADCASTD (BX)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
@@ -2465,35 +3200,98 @@ step:
 	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
 	VPMADDWD     Y15, Y14, Y14
 	VPADDD       Y14, Y1, Y1
-	VPBROADCASTD (DI)(CX*4), Y12
+	VPBROADCASTD (R8)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
 	VPADDD       Y13, Y2, Y2
 	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
 	VPMADDWD     Y15, Y14, Y14
 	VPADDD       Y14, Y3, Y3
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	VPBROADCASTD (BX)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y0, Y0
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y1, Y1
 	VPBROADCASTD (R8)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y2, Y2
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y3, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
 	VPADDD       Y13, Y4, Y4
 	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
 	VPMADDWD     Y15, Y14, Y14
 	VPADDD       Y14, Y5, Y5
-	VPBROADCASTD (R9)(CX*4), Y12
+	VPBROADCASTD (R10)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
 	VPADDD       Y13, Y6, Y6
 	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
 	VPMADDWD     Y15, Y14, Y14
 	VPADDD       Y14, Y7, Y7
+	ADDQ         $0x40, DX
+	INCQ         CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	VPBROADCASTD (BX)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y0, Y0
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y1, Y1
+	VPBROADCASTD (R8)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y2, Y2
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y3, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y4, Y4
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y5, Y5
 	VPBROADCASTD (R10)(CX*4), Y12
+	VPMADDUBSW   (SI)(DX*1), Y12, Y13
+	VPMADDWD     Y15, Y13, Y13
+	VPADDD       Y13, Y6, Y6
+	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
+	VPMADDWD     Y15, Y14, Y14
+	VPADDD       Y14, Y7, Y7
+	VPBROADCASTD (R11)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
 	VPADDD       Y13, Y8, Y8
 	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
 	VPMADDWD     Y15, Y14, Y14
 	VPADDD       Y14, Y9, Y9
-	VPBROADCASTD (R11)(CX*4), Y12
+	VPBROADCASTD (R12)(CX*4), Y12
 	VPMADDUBSW   (SI)(DX*1), Y12, Y13
 	VPMADDWD     Y15, Y13, Y13
 	VPADDD       Y13, Y10, Y10
@@ -2503,7 +3301,9 @@ step:
 	ADDQ         $0x40, DX
 	INCQ         CX
 	CMPQ         CX, AX
-	JL           step
+	JL           step6
+
+store:
 	MOVQ         lastCols+56(FP), AX
 	VMOVD        AX, X12
 	VPBROADCASTD X12, Y12

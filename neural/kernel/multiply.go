@@ -21,7 +21,7 @@ func Multiply(c, a Matrix, b *Packed, from int, add bool, s *Scratch) {
 	if tiles == nil {
 		tiles = plainTiles[b.Precision : b.Precision+1]
 	}
-	_, _ = c.Row(c.Rows-1), left[(c.Rows-1)*stride+depth-1] // the tiles check no bounds
+	_, _, _ = c.Row(c.Rows-1), left[(c.Rows-1)*stride+depth-1], b.panel((from+c.Cols-1)&^(PanelWidth-1)) // the tiles check no bounds
 	for col := 0; col < c.Cols; col += len(tiles) * PanelWidth {
 		cols := min(len(tiles)*PanelWidth, c.Cols-col)
 		tile, panel := tiles[(cols-1)/PanelWidth], &b.panel(from + col)[0]

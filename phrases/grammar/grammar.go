@@ -150,6 +150,22 @@ func (g *Grammar) SentenceID(sentence string) (uint32, bool) {
 // Rules is the number of rules.
 func (g *Grammar) Rules() int { return len(g.rules) }
 
+func (g *Grammar) outcomesOf(rule uint32) []uint32 {
+	if int(rule)+1 < len(g.rules) {
+		return g.outcomes[g.rules[rule].firstOutcome:g.rules[rule+1].firstOutcome]
+	}
+	return g.outcomes[g.rules[rule].firstOutcome:]
+}
+
+// Kin is how many sentences the smallest of a sentence's rules gives.
+func (g *Grammar) Kin(sentence uint32) int {
+	kin := len(g.outcomes)
+	for _, p := range g.rulesBySentence.Of(sentence) {
+		kin = min(kin, len(g.outcomesOf(p.Rule)))
+	}
+	return kin
+}
+
 // AnyDomain is the domain filter that lets every rule through.
 const AnyDomain = 0
 

@@ -1,7 +1,9 @@
 package grammar
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -32,13 +34,9 @@ func (g *Grammar) Sampler() *Sampler {
 			}
 		}
 	}
-	for id, r := range g.rules {
-		end := uint32(len(g.outcomes))
-		if id+1 < len(g.rules) {
-			end = g.rules[id+1].firstOutcome
-		}
-		for combination, sentence := range g.outcomes[r.firstOutcome:end] {
-			s.origins[sentence] = append(s.origins[sentence], origin{uint32(id), uint32(combination)})
+	for id := range uint32(len(g.rules)) {
+		for combination, sentence := range g.outcomesOf(id) {
+			s.origins[sentence] = append(s.origins[sentence], origin{id, uint32(combination)})
 		}
 	}
 	return s
@@ -114,6 +112,55 @@ func (v Variations) Probes(random *rand.Rand, more int) (probes []string) {
 		}
 	}
 	return probes
+}
+
+// Sample returns distinct variations: one of every line, and more from each in turn up to so many tries. Every choice
+// is a fair draw, so short variations are as common as long ones, which in Draw they are not.
+func (v Variations) Sample(random *rand.Rand, tries int) (sample []string) {
+	seen := map[string]bool{"": true}
+	for i := 0; len(v.sequences) > 0 && i < max(tries, len(v.sequences)); i++ {
+		if variation := v.write(v.sequences[i%len(v.sequences)].nodes, v.fairly(random, noWord)); !seen[variation] {
+			seen[variation], sample = true, append(sample, variation)
+		}
+	}
+	return sample
+}
+
+const noWord = math.MaxUint32
+
+// fairly chooses at random, but a member that has the word where there is one.
+func (s *Sampler) fairly(random *rand.Rand, word uint32) func(uint32, []uint32) uint32 {
+	return func(_ uint32, members []uint32) uint32 {
+		if at := slices.IndexFunc(members, func(id uint32) bool { return word != noWord && s.has(id, word) }); at >= 0 {
+			return members[at]
+		}
+		for {
+			if member := members[random.IntN(len(members))]; s.counts[member] > 0 {
+				return member
+			}
+		}
+	}
+}
+
+func (s *Sampler) has(id, word uint32) bool {
+	if s.nodes[id].kind == Text {
+		return slices.Contains(s.membersOf(id), word)
+	}
+	return s.counts[id] > 0 && slices.ContainsFunc(s.membersOf(id), func(member uint32) bool { return s.has(member, word) })
+}
+
+// With returns a variation that has the word, and its sentence. It is empty if only ellipses or core sentences have the word.
+func (s *Sampler) With(word uint32, random *rand.Rand) (variation string, sentence uint32) {
+	for _, p := range s.RulesWith(word) {
+		for _, sentence := range s.outcomesOf(p.Rule) {
+			for _, q := range s.Of(sentence).sequences {
+				if slices.ContainsFunc(q.nodes, func(id uint32) bool { return s.has(id, word) }) {
+					return s.write(q.nodes, s.fairly(random, word)), sentence
+				}
+			}
+		}
+	}
+	return "", 0
 }
 
 // plainest leaves out what is optional, and else takes the first alternative.

@@ -14,9 +14,9 @@ import (
 	"pgregory.net/rapid"
 
 	_ "medtolk/internal/seeded"
+	"medtolk/loglinear"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
-	"medtolk/terms/loglinear"
 )
 
 type oracle struct {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"medtolk/loglinear"
 	"medtolk/modelfile"
 	"medtolk/parallel"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
-	"medtolk/terms/loglinear"
 	"medtolk/terms/ngram"
 	"medtolk/trie"
 )

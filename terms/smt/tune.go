@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"medtolk/loglinear"
 	"medtolk/metric"
 	"medtolk/parallel"
-	"medtolk/terms/loglinear"
 )
 
 const (

@@ -23,7 +23,10 @@ func main() {
 	Generate()
 }
 
-const tileRows = 6
+const (
+	tileRows      = 6
+	prefetchAhead = 2048 // bytes
+)
 
 func physical(size uint, index int) reg.VecPhysical {
 	for _, r := range reg.Vector.Registers() {
@@ -48,7 +51,7 @@ func vdpbf16ps(sum, a, b reg.VecPhysical) {
 
 func integer(name string) reg.Register { return Load(Param(name), GP64()) }
 
-// tile writes what all tiles share: the loop over the depth, and the loop over the rows of the result.
+// tile writes what all tiles share: the loop over the depth, and the loop over the rows of the result. With no addresses, step clears the sums.
 func tile(name string, panels int, step func(a, b []Mem), prepare func(), store func(row int, c Mem, add bool)) {
 	TEXT(name, NOSPLIT, "func(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride, rows, lastCols int, add bool)")
 	Pragma("noescape")
@@ -71,13 +74,23 @@ func tile(name string, panels int, step func(a, b []Mem), prepare func(), store 
 	XORQ(aAt, aAt)
 	XORQ(bAt, bAt)
 	step(nil, nil)
-	Label("step")
-	step(a, b)
-	ADDQ(U8(64), bAt)
-	INCQ(aAt)
-	CMPQ(aAt, depth)
-	JL(LabelRef("step"))
+	for count := 2; count <= tileRows; count += 2 { // a loop for each even number of rows, since one utterance has few
+		Label(fmt.Sprint("rows", count))
+		if count < tileRows {
+			CMPQ(rows, U8(count))
+			JG(LabelRef(fmt.Sprint("rows", count+2)))
+		}
+		Label(fmt.Sprint("step", count))
+		PREFETCHT0(b[0].Offset(prefetchAhead))
+		step(a[:count], b)
+		ADDQ(U8(64), bAt)
+		INCQ(aAt)
+		CMPQ(aAt, depth)
+		JL(LabelRef(fmt.Sprint("step", count)))
+		JMP(LabelRef("store"))
+	}
 
+	Label("store")
 	prepare()
 	c, stride, rows := integer("c"), integer("cStride"), integer("rows")
 	CMPB(Load(Param("add"), GP8()), U8(0))
@@ -105,16 +118,14 @@ func tile512(precision string, panels int, multiplyAdd func(sum, a, b reg.VecPhy
 		for panel, address := range b {
 			VMOVUPS(address, z(24+panel))
 		}
-		for row := range tileRows {
-			if a != nil {
-				VPBROADCASTD(a[row], z(28+row%4))
-			}
+		for i := 0; a == nil && i < tileRows*panels; i++ {
+			s := sum(i/panels, i%panels)
+			VPXORD(s, s, s)
+		}
+		for row, address := range a {
+			VPBROADCASTD(address, z(28+row%4))
 			for panel := range panels {
-				if s := sum(row, panel); a == nil {
-					VPXORD(s, s, s)
-				} else {
-					multiplyAdd(s, z(28+row%4), z(24+panel))
-				}
+				multiplyAdd(sum(row, panel), z(28+row%4), z(24+panel))
 			}
 		}
 	}, func() {
@@ -154,8 +165,8 @@ func tile256(precision string) {
 		for half := 0; half < 2 && precision == "Float32"; half++ {
 			VMOVUPS(b[0].Offset(32*half), y(13+half))
 		}
-		for row := range tileRows {
-			VPBROADCASTD(a[row], y(12))
+		for row, address := range a {
+			VPBROADCASTD(address, y(12))
 			for half := range 2 {
 				if sum := y(2*row + half); precision == "Float32" {
 					VFMADD231PS(y(13+half), y(12), sum)
