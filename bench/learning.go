@@ -55,7 +55,7 @@ func tableModel(language catalog.Language, rows [][2]string) *phrases.Model {
 // fitRankers learns from the dev turns, and from clinc150's validation split. All of osu is test data.
 func fitRankers() {
 	*split = "dev"
-	var fromGrammars, fromTables []loglinear.List
+	var fromGrammars []loglinear.List
 	for _, language := range starter.ClinicianLanguages {
 		model, _ := starterModel(language, nmt.DefaultPreset)
 		fromGrammars = append(fromGrammars, model.Evidence(readTurns(language).all)...)
@@ -67,7 +67,12 @@ func fitRankers() {
 			validation = append(validation, phrases.Labelled{Turn: phrases.Turn{Utterance: r[0]}, Sentences: []string{r[1]}})
 		}
 	}
-	fromTables = model.Evidence(validation)
+	for i, turn := range readTurns("en").all {
+		if i%3 == 0 && len(turn.Sentences) > 0 { // to an assistant's intents, a clinician's questions are far out of scope
+			validation = append(validation, phrases.Labelled{Turn: phrases.Turn{Utterance: turn.Utterance}})
+		}
+	}
+	fromTables := model.Evidence(validation)
 	check(os.WriteFile("phrases/rankers.json", append(must(json.Marshal(map[string]phrases.Ranker{
 		"encoder":     phrases.FitRanker("encoder", slices.Concat(fromGrammars, fromTables)),
 		"nmt":         phrases.FitRanker("nmt", fromGrammars),

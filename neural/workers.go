@@ -45,15 +45,15 @@ var cores = runtime.GOMAXPROCS(0)
 
 const patientLooks = 100_000
 
-func claimTasks(w *worker) (any bool) {
+func claimTasks(w *worker) (found bool) {
 	for left := crew.unclaimed.Load(); left > 0; left = crew.unclaimed.Load() {
 		if crew.unclaimed.CompareAndSwap(left, left-1) {
 			crew.job.do(w, crew.job.tasks()-int(left))
 			crew.undone.Add(-1)
-			any = true
+			found = true
 		}
 	}
-	return any
+	return found
 }
 
 func help(wake chan struct{}) {

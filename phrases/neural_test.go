@@ -29,13 +29,13 @@ func learned(t *testing.T, m *phrases.Model, lessons phrases.Lessons) *phrases.M
 	return loaded
 }
 
-func first(t *testing.T, m *phrases.Model, utterance string, request phrases.Request) (phrases.Status, string) {
+func first(t *testing.T, m *phrases.Model, utterance string, request phrases.Request) string {
 	t.Helper()
 	r, err := m.Match(utterance, request)
 	if err != nil || len(r.Candidates) == 0 {
 		t.Fatal(utterance, r, err)
 	}
-	return r.Status, r.Candidates[0].Sentence
+	return r.Candidates[0].Sentence
 }
 
 func TestABareListOfSentencesIsMatchedByMeaning(t *testing.T) {
@@ -46,12 +46,12 @@ func TestABareListOfSentencesIsMatchedByMeaning(t *testing.T) {
 		"any cigarettes": "Do you smoke?", "been throwing up?": "Have you vomited?", "how do you earn a living": "What is your job?", "expecting a baby?": "Are you pregnant?",
 	} {
 		for _, method := range []phrases.Method{phrases.Encoder, phrases.Best} {
-			if _, got := first(t, m, utterance, phrases.Request{Method: method}); got != want {
+			if got := first(t, m, utterance, phrases.Request{Method: method}); got != want {
 				t.Errorf("%s gives %q for %q", method, got, utterance)
 			}
 		}
 	}
-	if _, got := first(t, m, "been throwing up?", phrases.Request{Domain: "general"}); got == "Have you vomited?" {
+	if got := first(t, m, "been throwing up?", phrases.Request{Domain: "general"}); got == "Have you vomited?" {
 		t.Error("the domain is not kept to")
 	}
 	expect(t, m, phrases.Request{}, "the train to Lyon leaves from platform nine → rejected", " → rejected", "do you smoke → matched by grammar: Do you smoke?")
@@ -82,7 +82,7 @@ func TestNMTTranslatesWhatTheGrammarLacks(t *testing.T) {
 		t.Errorf("best asks %q, of %v", m.RankerName(), m.Methods())
 	}
 	for _, method := range []phrases.Method{phrases.NMT, phrases.Constrained, phrases.Hybrid, phrases.Best} {
-		if _, got := first(t, m, "you some oedema your left arm", phrases.Request{Method: method}); got != "Do you have swelling in your left arm?" {
+		if got := first(t, m, "you some oedema your left arm", phrases.Request{Method: method}); got != "Do you have swelling in your left arm?" {
 			t.Errorf("%s gives %q", method, got)
 		}
 	}

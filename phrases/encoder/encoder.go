@@ -146,12 +146,17 @@ type Reading struct {
 	Nearest          []float32 // the cosine with its nearest example; -1 if it has none
 }
 
+// noneScore is that of "none of these", without which the best of a few sentences would be likely however far off.
+const noneScore = 0.35
+
 // Read encodes an utterance.
 func (m *Model) Read(g *neural.Graph, utterance string) Reading {
 	vector := m.network.Encode(g, m.network.Set(&bert.Texts{}, plain(utterance)))
 	scores, cosines := m.network.Classify(g, vector), g.Multiply(vector, &m.examples)
-	kernel.Scale(scores.Data, scores.Data, m.sharpness, 0)
-	r := Reading{g.LogSoftmax(scores).Data, g.New(1, scores.Cols).Data}
+	withNone := g.New(1, scores.Cols+1)
+	withNone.Data[copy(withNone.Data, scores.Data)] = noneScore
+	kernel.Scale(withNone.Data, withNone.Data, m.sharpness, 0)
+	r := Reading{g.LogSoftmax(withNone).Data[:scores.Cols], g.New(1, scores.Cols).Data}
 	for i := range r.Nearest {
 		r.Nearest[i] = max(-1, kernel.Max(cosines.Data[m.starts[i]:m.starts[i+1]], 1))
 	}
