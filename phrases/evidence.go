@@ -7,6 +7,7 @@ import (
 
 	"medtolk/check"
 	"medtolk/neural"
+	"medtolk/top"
 )
 
 // What is known of each candidate. A method that the model lacks leaves its features at zero.
@@ -61,12 +62,8 @@ func (m *Model) allows(s scope) func(sentence uint32) bool {
 // likeliest returns the encoder's best sentences.
 func likeliest(logProbabilities, nearest []float32, allowed func(uint32) bool) (best []uint32) {
 	for id := range uint32(len(nearest)) {
-		at := len(best)
-		for at > 0 && logProbabilities[best[at-1]] < logProbabilities[id] {
-			at--
-		}
-		if at < perMethod && nearest[id] > -1 && allowed(id) {
-			best = slices.Insert(best[:min(len(best), perMethod-1)], at, id)
+		if nearest[id] > -1 && allowed(id) {
+			best = top.Insert(best, id, perMethod, func(id uint32) float32 { return logProbabilities[id] })
 		}
 	}
 	return best

@@ -129,6 +129,14 @@ func (r ranking) score() float64 {
 	return r.candidates[0].Score
 }
 
+// first is the best sentence, or empty.
+func (r ranking) first() string {
+	if len(r.candidates) == 0 {
+		return ""
+	}
+	return r.candidates[0].Sentence
+}
+
 func (r ranking) isBy(method Method) bool {
 	return len(r.candidates) > 0 && r.candidates[0].Method == method
 }

@@ -102,7 +102,7 @@ func (m *Model) byClause(whole part, s scope) []part {
 		switch {
 		case m.isQuestion(c, p, asking, s):
 			found, best, questions = append(found, p), max(best, p.score()), questions+1
-			s.Previous = p.candidates[0].Sentence
+			s.Previous = p.first()
 		case c.isSentence() && p.status == Matched:
 			found = append(found, p)
 		case c.isSentence() && asking, c.closes && m.list.CueAt(c.Speech, 0, check.QuestionOpener) > 0 && questions > 0:
@@ -152,7 +152,7 @@ func (m *Model) byItem(whole part, s scope) (parts []part) {
 		if !p.fits(clauseSlack) || i > 0 && !p.fits(itemSlack) || m.list.CueAt(item, 0, check.QuestionOpener) == len(item) {
 			return []part{whole}
 		}
-		parts, s.Previous = append(parts, p), p.candidates[0].Sentence
+		parts, s.Previous = append(parts, p), p.first()
 	}
 	for i := range parts {
 		parts[i].doubtful = doubtful || m.tellsWhatIsAsked(whole.said, parts[i].candidates[0].id)

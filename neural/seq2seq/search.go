@@ -6,6 +6,7 @@ import (
 
 	"medtolk/neural"
 	"medtolk/text/bpe"
+	"medtolk/top"
 )
 
 // A Reading is a source that has been encoded. It lasts until its graph is reset.
@@ -100,13 +101,7 @@ func bestSteps(beam []Hypothesis, next *neural.Tensor, most int, constraint Cons
 	for from, h := range beam {
 		row := next.Row(from)
 		consider := func(token int32) {
-			s, at := step{int32(from), token, h.Score + row[token]}, len(best)
-			for at > 0 && best[at-1].score < s.score {
-				at--
-			}
-			if at < most {
-				best = slices.Insert(best[:min(len(best), most-1)], at, s)
-			}
+			best = top.Insert(best, step{int32(from), token, h.Score + row[token]}, most, func(s step) float32 { return s.score })
 		}
 		if constraint != nil {
 			for _, token := range constraint(h.Tokens) {

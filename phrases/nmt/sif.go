@@ -1,12 +1,12 @@
 package nmt
 
 import (
-	"cmp"
 	"slices"
 
 	"medtolk/neural"
 	"medtolk/neural/kernel"
 	"medtolk/neural/seq2seq"
+	"medtolk/top"
 )
 
 // A sif embeds sentences by smooth inverse frequency (Arora and others, 2017): the mean of the decoder's token
@@ -76,9 +76,8 @@ func (r Reading) nearest(outputs []seq2seq.Hypothesis, allowed func(sentence uin
 			hit.Score = max(hit.Score, nearestWorth*cosines.Row(i)[at])
 		}
 		if allowed(sentence) {
-			hits = append(hits, hit)
+			hits = top.Insert(hits, hit, searchWidth, func(h Hit) float32 { return h.Score })
 		}
 	}
-	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Score, a.Score) })
-	return hits[:min(len(hits), searchWidth)]
+	return hits
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"medtolk/phrases/grammar"
+	"medtolk/top"
 )
 
 const (
@@ -51,15 +52,10 @@ func (x *Index) Search(words []string, domain uint32) []Hit {
 
 func (q *query) shortlist(cosines, coverages []float32, domain uint32) []uint32 {
 	score := func(rule uint32) float32 { return cosines[rule] + shortlistCoverage*coverages[rule] }
-	best := make([]uint32, 0, shortlistSize+1)
+	best := make([]uint32, 0, shortlistSize)
 	for rule := range uint32(len(cosines)) {
-		at := len(best)
-		for at > 0 && score(best[at-1]) < score(rule) {
-			at--
-		}
-		if at < shortlistSize && cosines[rule] > 0 && q.grammar.InDomain(rule, domain) {
-			best = slices.Insert(best, at, rule)
-			best = best[:min(len(best), shortlistSize)]
+		if cosines[rule] > 0 && q.grammar.InDomain(rule, domain) {
+			best = top.Insert(best, rule, shortlistSize, score)
 		}
 	}
 	return best
