@@ -58,6 +58,10 @@ func (m *Model) mayMatch(q question, c Candidate) bool {
 		return true
 	case m.list == nil || c.Method == Grammar || m.abbreviates(q.said, c.Sentence) || m.tellsWhatIsAsked(q.said, c.id):
 		return false
+	case c.unheard > 0 && c.unexplained > 0: // a word for a word is what another body part, symptom or tense looks like
+		return false
+	case asks(c.Sentence) && m.says(q.said, check.QuestionWord) && !m.says(c.Sentence, check.QuestionWord):
+		return false // "when did you fall?" is not "Did you fall?"
 	case isInstruction(c.Sentence): // it is followed and not answered, so a slip in it shows nowhere
 		return false
 	case asks(c.Sentence) && c.unheard > 0 && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord, check.Subject):
