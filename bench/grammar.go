@@ -60,7 +60,7 @@ func grammarSpeed() {
 			name, path = "recombined", recombineGrammar(copies)
 		}
 		build := median(func() float64 {
-			return medtolk("phrases", "build", "--lang", "fr", "-o", scratch("grammar.model"), path).seconds
+			return medtolk("phrases", "build", "--fast", "--lang", "fr", "-o", scratch("grammar.model"), path).seconds
 		})
 		model := must(phrases.Load(scratch("grammar.model")))
 		size := model.Size()
