@@ -60,9 +60,8 @@ type Graph struct {
 
 	nodes   []*node
 	used    int
-	memory  []float32
-	free    int // where the unused memory starts
-	most    int // that free has been; what did not fit was allocated
+	slabs   [][]float32
+	free    Mark // where the unused memory starts
 	own     worker
 	product product
 	pieces  []piece // of the parameters that are being trained
@@ -85,20 +84,23 @@ type node struct {
 }
 
 // Reset ends the life of every tensor that the graph has made.
-func (g *Graph) Reset() {
-	if g.most > len(g.memory) {
-		g.memory = make([]float32, g.most*5/4)
-	}
-	g.used, g.free = 0, 0
-}
+func (g *Graph) Reset() { g.used, g.free = 0, Mark{} }
 
+// floats takes memory from the slabs in turn. Each new one is half as large again as the last.
 func (g *Graph) floats(n int) []float32 {
-	from := g.free
-	g.free += (n + 15) &^ 15 // each starts a cache line
-	if g.most = max(g.most, g.free); g.free > len(g.memory) {
-		return make([]float32, n)
+	for ; ; g.free = (Mark{slab: g.free.slab + 1}) {
+		if g.free.slab == len(g.slabs) {
+			size := max(n, 1<<16)
+			if len(g.slabs) > 0 {
+				size = max(n, len(g.slabs[len(g.slabs)-1])*3/2)
+			}
+			g.slabs = append(g.slabs, make([]float32, size))
+		}
+		if slab, from := g.slabs[g.free.slab], g.free.at; from+n <= len(slab) {
+			g.free.at += (n + 15) &^ 15 // each starts a cache line
+			return slab[from:][:n:n]
+		}
 	}
-	return g.memory[from:][:n:n]
 }
 
 func (g *Graph) tensor(rows, cols int) Tensor {
@@ -122,15 +124,15 @@ func (g *Graph) node(rows, cols int, backward func(g *Graph, n *node)) *node {
 func (g *Graph) New(rows, cols int) *Tensor { return &g.node(rows, cols, nil).Tensor }
 
 // A Mark is a point in the use of a graph's memory.
-type Mark int
+type Mark struct{ slab, at int }
 
 // Mark returns the present point.
-func (g *Graph) Mark() Mark { return Mark(g.free) }
+func (g *Graph) Mark() Mark { return g.free }
 
 // KeepOnly frees what was made since the mark, but for x, so that inference stays in the cache however deep the network.
 func (g *Graph) KeepOnly(x *Tensor, since Mark) {
 	if !g.Learning {
-		g.free = int(since)
+		g.free = since
 		moved := g.floats(len(x.Data))
 		copy(moved, x.Data)
 		x.Data = moved

@@ -56,7 +56,7 @@ type Parameters struct {
 
 // NewParameters returns an empty set, which the layers add to. Without a source, Bind must give them their values.
 func NewParameters(source Source) *Parameters {
-	return &Parameters{Precision: kernel.Fastest(kernel.BFloat16), source: source, version: 1}
+	return &Parameters{Precision: kernel.Fastest(kernel.BFloat16, kernel.Int16), source: source, version: 1}
 }
 
 func (s *Parameters) add(name string, rows, cols int, spread, value float32) *Parameter {

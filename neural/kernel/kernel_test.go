@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -40,7 +39,7 @@ func at(m Matrix, row, col int) float64 { return float64(m.Block(row, col, 1, 1)
 
 func TestProductsAgreeWithTheDefinition(t *testing.T) {
 	onEveryMachine(t, func(t *rapid.T, random *rand.Rand) {
-		rows, inner, cols, p := 1+random.IntN(20), 1+random.IntN(70), 1+random.IntN(100), Precision(random.IntN(3))
+		rows, inner, cols, p := 1+random.IntN(20), 1+random.IntN(70), 1+random.IntN(100), Precision(random.IntN(int(precisions)))
 		add, from := p != Int8 && random.IntN(2) == 0, random.IntN(cols)&^(PanelWidth-1)
 		a, b, c := view(random, rows, inner, p != Int8 && random.IntN(2) == 0), view(random, inner, cols, random.IntN(2) == 0), view(random, rows, cols-from, false)
 		before, packed := slices.Clone(c.Data), Pack(p, b)
@@ -51,7 +50,7 @@ func TestProductsAgreeWithTheDefinition(t *testing.T) {
 		for i, got := range c.Data {
 			row, col, want, tolerance := i/c.Stride, i%c.Stride, float64(before[i]), 0.0
 			if col < c.Cols {
-				if tolerance = []float64{1e-5, 0.08, 0.15}[p] * math.Sqrt(float64(inner)); !add {
+				if tolerance = []float64{1e-5, 0.08, 0.15, 0.002}[p] * math.Sqrt(float64(inner)); !add {
 					want = 0
 				}
 				for k := range inner {
@@ -65,6 +64,28 @@ func TestProductsAgreeWithTheDefinition(t *testing.T) {
 	})
 }
 
+// A left factor at its highest code against weights of one sign gives the largest sums that there can be.
+func TestIntegerProductsDoNotOverflow(t *testing.T) {
+	onEveryMachine(t, func(t *rapid.T, random *rand.Rand) {
+		inner, sign, p := 2+random.IntN(3000), float32(1-2*random.IntN(2)), []Precision{Int8, Int16}[random.IntN(2)]
+		a, b, c := slices.Repeat([]float32{1}, inner), slices.Repeat([]float32{sign}, inner), make([]float32, 1)
+		a[0] = 0
+		packed := Pack(p, Dense(inner, 1, b))
+		Multiply(Dense(1, 1, c), Dense(1, inner, a), &packed, 0, false, &Scratch{})
+		if want := sign * float32(inner-1); math.Abs(float64(c[0]/want-1)) > 0.02 {
+			t.Fatalf("precision %d: got %g, want %g", p, c[0], want)
+		}
+	})
+}
+
+// hash stands for words that may not be numbers.
+func hash(x []float32) (sum float32) {
+	for i, word := range asWords(x) {
+		sum += float32((word + uint32(i)) % 1009)
+	}
+	return sum
+}
+
 func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 	all := func(to, x, y, z []float32) (results [][]float32) {
 		for _, apply := range []func(){
@@ -72,7 +93,8 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 			func() { MulQuadratic(to, x, y, 1, 2, 3) }, func() { to[0] = Sum(x) }, func() { to[0] = Dot(x, y) }, func() { to[0] = Max(x, -2) },
 			func() { to[0] = Softmax(to, x, 30) }, func() { Sigmoid(to, x) }, func() { Tanh(to, x) }, func() { GELU(to, x) },
 			func() { GELUSlope(to, x, y) }, func() { Drop(to, x, 0.3, 0xfedcba98) }, func() { pair(asWords(to), x, y) },
-			func() { copy(to, x); dequantize(to, y, z, 2, 3) },
+			func() { dequantize(to, x, y, z, 2, 3) }, func() { narrow(asWords(to), x, y, 3); Scale(to, x, 0, hash(to)) },
+			func() { narrowEach(asWords(to), x, y, z); Scale(to, x, 0, hash(to)) },
 			func() {
 				Mul(z, z, z)
 				copy(to, x)
@@ -123,8 +145,8 @@ func TestFunctionsAgreeWithTheirFormulas(t *testing.T) {
 func BenchmarkMultiply(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 0))
 	a, w, c := Dense(768, 512, noise(random, 768*512)), Dense(512, 2048, noise(random, 512*2048)), Dense(768, 2048, make([]float32, 768*2048))
-	for p := range Int8 + 1 {
-		b.Run(fmt.Sprint(32>>p, "bits"), func(b *testing.B) {
+	for p := range precisions {
+		b.Run([]string{"float32", "bfloat16", "int8", "int16"}[p], func(b *testing.B) {
 			packed, s := Pack(Fastest(p), w), &Scratch{}
 			for b.Loop() {
 				for row := 0; row < a.Rows; row += BlockRows {

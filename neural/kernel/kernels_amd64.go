@@ -42,6 +42,9 @@ func tileInt8x4(a *uint32, aStride int, b *uint32, depth int, c *float32, cStrid
 func tileFloat32AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
 
 //go:noescape
+func tileInt16AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
+
+//go:noescape
 func tileInt8AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
 
 //go:noescape
@@ -91,6 +94,12 @@ func adamAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32
 
 //go:noescape
 func pairAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
+
+//go:noescape
+func narrowAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
+
+//go:noescape
+func narrowEachAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
 
 //go:noescape
 func quantizeAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32

@@ -43,8 +43,8 @@ step2:
 	VFMADD231PS  Z24, Z28, Z0
 	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -64,8 +64,8 @@ step4:
 	VFMADD231PS  Z24, Z30, Z8
 	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -86,8 +86,8 @@ step6:
 	VFMADD231PS  Z24, Z28, Z16
 	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -207,8 +207,8 @@ step2:
 	VPBROADCASTD (R8)(CX*4), Z29
 	LONG         $0x40169262
 	WORD         $0xe052
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -232,8 +232,8 @@ step4:
 	VPBROADCASTD (R10)(CX*4), Z31
 	LONG         $0x40061262
 	WORD         $0xe052
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -260,8 +260,8 @@ step6:
 	VPBROADCASTD (R12)(CX*4), Z29
 	LONG         $0x40168262
 	WORD         $0xe052
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -379,8 +379,8 @@ step2:
 	VPDPBUSD     Z24, Z28, Z0
 	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -400,8 +400,8 @@ step4:
 	VPDPBUSD     Z24, Z30, Z8
 	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -422,8 +422,8 @@ step6:
 	VPDPBUSD     Z24, Z28, Z16
 	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -564,8 +564,8 @@ step2:
 	VPBROADCASTD (R8)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z4
 	VFMADD231PS  Z25, Z29, Z5
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -590,8 +590,8 @@ step4:
 	VPBROADCASTD (R10)(CX*4), Z31
 	VFMADD231PS  Z24, Z31, Z12
 	VFMADD231PS  Z25, Z31, Z13
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -619,8 +619,8 @@ step6:
 	VPBROADCASTD (R12)(CX*4), Z29
 	VFMADD231PS  Z24, Z29, Z20
 	VFMADD231PS  Z25, Z29, Z21
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -771,8 +771,8 @@ step2:
 	WORD         $0xe052
 	LONG         $0x40169262
 	WORD         $0xe952
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -805,8 +805,8 @@ step4:
 	WORD         $0xe052
 	LONG         $0x40061262
 	WORD         $0xe952
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -846,8 +846,8 @@ step6:
 	WORD         $0xe052
 	LONG         $0x40168262
 	WORD         $0xe952
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -994,8 +994,8 @@ step2:
 	VPBROADCASTD (R8)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z4
 	VPDPBUSD     Z25, Z29, Z5
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -1020,8 +1020,8 @@ step4:
 	VPBROADCASTD (R10)(CX*4), Z31
 	VPDPBUSD     Z24, Z31, Z12
 	VPDPBUSD     Z25, Z31, Z13
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -1049,8 +1049,8 @@ step6:
 	VPBROADCASTD (R12)(CX*4), Z29
 	VPDPBUSD     Z24, Z29, Z20
 	VPDPBUSD     Z25, Z29, Z21
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -1232,8 +1232,8 @@ step2:
 	VFMADD231PS  Z24, Z29, Z4
 	VFMADD231PS  Z25, Z29, Z5
 	VFMADD231PS  Z26, Z29, Z6
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -1263,8 +1263,8 @@ step4:
 	VFMADD231PS  Z24, Z31, Z12
 	VFMADD231PS  Z25, Z31, Z13
 	VFMADD231PS  Z26, Z31, Z14
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -1299,8 +1299,8 @@ step6:
 	VFMADD231PS  Z24, Z29, Z20
 	VFMADD231PS  Z25, Z29, Z21
 	VFMADD231PS  Z26, Z29, Z22
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -1482,8 +1482,8 @@ step2:
 	WORD         $0xe952
 	LONG         $0x40169262
 	WORD         $0xf252
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -1525,8 +1525,8 @@ step4:
 	WORD         $0xe952
 	LONG         $0x40061262
 	WORD         $0xf252
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -1579,8 +1579,8 @@ step6:
 	WORD         $0xe952
 	LONG         $0x40168262
 	WORD         $0xf252
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -1756,8 +1756,8 @@ step2:
 	VPDPBUSD     Z24, Z29, Z4
 	VPDPBUSD     Z25, Z29, Z5
 	VPDPBUSD     Z26, Z29, Z6
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -1787,8 +1787,8 @@ step4:
 	VPDPBUSD     Z24, Z31, Z12
 	VPDPBUSD     Z25, Z31, Z13
 	VPDPBUSD     Z26, Z31, Z14
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -1823,8 +1823,8 @@ step6:
 	VPDPBUSD     Z24, Z29, Z20
 	VPDPBUSD     Z25, Z29, Z21
 	VPDPBUSD     Z26, Z29, Z22
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -2047,8 +2047,8 @@ step2:
 	VFMADD231PS  Z25, Z29, Z5
 	VFMADD231PS  Z26, Z29, Z6
 	VFMADD231PS  Z27, Z29, Z7
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -2083,8 +2083,8 @@ step4:
 	VFMADD231PS  Z25, Z31, Z13
 	VFMADD231PS  Z26, Z31, Z14
 	VFMADD231PS  Z27, Z31, Z15
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -2126,8 +2126,8 @@ step6:
 	VFMADD231PS  Z25, Z29, Z21
 	VFMADD231PS  Z26, Z29, Z22
 	VFMADD231PS  Z27, Z29, Z23
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -2340,8 +2340,8 @@ step2:
 	WORD         $0xf252
 	LONG         $0x40169262
 	WORD         $0xfb52
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -2392,8 +2392,8 @@ step4:
 	WORD         $0xf252
 	LONG         $0x40061262
 	WORD         $0xfb52
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -2459,8 +2459,8 @@ step6:
 	WORD         $0xf252
 	LONG         $0x40168262
 	WORD         $0xfb52
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -2665,8 +2665,8 @@ step2:
 	VPDPBUSD     Z25, Z29, Z5
 	VPDPBUSD     Z26, Z29, Z6
 	VPDPBUSD     Z27, Z29, Z7
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -2701,8 +2701,8 @@ step4:
 	VPDPBUSD     Z25, Z31, Z13
 	VPDPBUSD     Z26, Z31, Z14
 	VPDPBUSD     Z27, Z31, Z15
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -2744,8 +2744,8 @@ step6:
 	VPDPBUSD     Z25, Z29, Z21
 	VPDPBUSD     Z26, Z29, Z22
 	VPDPBUSD     Z27, Z29, Z23
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -2927,44 +2927,42 @@ done:
 // func tileFloat32AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
 // Requires: AVX, AVX2, CMOV, FMA3, MMX+
 TEXT ·tileFloat32AVX2(SB), NOSPLIT, $0-65
-	MOVQ     depth+24(FP), AX
-	MOVQ     a+0(FP), BX
-	MOVQ     b+16(FP), SI
-	MOVQ     aStride+8(FP), CX
-	MOVQ     rows+48(FP), DI
-	LEAQ     (BX)(CX*4), R8
-	CMPQ     DI, $0x01
-	CMOVQLE  BX, R8
-	LEAQ     (R8)(CX*4), R9
-	CMPQ     DI, $0x02
-	CMOVQLE  R8, R9
-	LEAQ     (R9)(CX*4), R10
-	CMPQ     DI, $0x03
-	CMOVQLE  R9, R10
-	LEAQ     (R10)(CX*4), R11
-	CMPQ     DI, $0x04
-	CMOVQLE  R10, R11
-	LEAQ     (R11)(CX*4), R12
-	CMPQ     DI, $0x05
-	CMOVQLE  R11, R12
-	XORQ     CX, CX
-	XORQ     DX, DX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPXOR    Y2, Y2, Y2
-	VPXOR    Y3, Y3, Y3
-	VPXOR    Y4, Y4, Y4
-	VPXOR    Y5, Y5, Y5
-	VPXOR    Y6, Y6, Y6
-	VPXOR    Y7, Y7, Y7
-	VPXOR    Y8, Y8, Y8
-	VPXOR    Y9, Y9, Y9
-	VPXOR    Y10, Y10, Y10
-	VPXOR    Y11, Y11, Y11
-	VPCMPEQW Y15, Y15, Y15
-	VPSRLW   $0x0f, Y15, Y15
-	CMPQ     DI, $0x02
-	JG       rows4
+	MOVQ    depth+24(FP), AX
+	MOVQ    a+0(FP), BX
+	MOVQ    b+16(FP), SI
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
+	CMOVQLE R8, R9
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
+	CMOVQLE R9, R10
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
+	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	XORQ    CX, CX
+	XORQ    DX, DX
+	VPXOR   Y0, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+	VPXOR   Y2, Y2, Y2
+	VPXOR   Y3, Y3, Y3
+	VPXOR   Y4, Y4, Y4
+	VPXOR   Y5, Y5, Y5
+	VPXOR   Y6, Y6, Y6
+	VPXOR   Y7, Y7, Y7
+	VPXOR   Y8, Y8, Y8
+	VPXOR   Y9, Y9, Y9
+	VPXOR   Y10, Y10, Y10
+	VPXOR   Y11, Y11, Y11
+	CMPQ    DI, $0x02
+	JG      rows4
 
 step2:
 	PREFETCHT0   2048(SI)(DX*1)
@@ -2976,8 +2974,8 @@ step2:
 	VPBROADCASTD (R8)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y2
 	VFMADD231PS  Y14, Y12, Y3
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -3002,8 +3000,8 @@ step4:
 	VPBROADCASTD (R10)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y6
 	VFMADD231PS  Y14, Y12, Y7
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -3031,8 +3029,8 @@ step6:
 	VPBROADCASTD (R12)(CX*4), Y12
 	VFMADD231PS  Y13, Y12, Y10
 	VFMADD231PS  Y14, Y12, Y11
-	ADDQ         $0x40, DX
-	INCQ         CX
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -3149,66 +3147,62 @@ DATA lanes<>+48(SB)/8, $0x0000000d0000000c
 DATA lanes<>+56(SB)/8, $0x0000000f0000000e
 GLOBL lanes<>(SB), RODATA|NOPTR, $64
 
-// func tileInt8AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
+// func tileInt16AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
 // Requires: AVX, AVX2, CMOV, MMX+
-TEXT ·tileInt8AVX2(SB), NOSPLIT, $0-65
-	MOVQ     depth+24(FP), AX
-	MOVQ     a+0(FP), BX
-	MOVQ     b+16(FP), SI
-	MOVQ     aStride+8(FP), CX
-	MOVQ     rows+48(FP), DI
-	LEAQ     (BX)(CX*4), R8
-	CMPQ     DI, $0x01
-	CMOVQLE  BX, R8
-	LEAQ     (R8)(CX*4), R9
-	CMPQ     DI, $0x02
-	CMOVQLE  R8, R9
-	LEAQ     (R9)(CX*4), R10
-	CMPQ     DI, $0x03
-	CMOVQLE  R9, R10
-	LEAQ     (R10)(CX*4), R11
-	CMPQ     DI, $0x04
-	CMOVQLE  R10, R11
-	LEAQ     (R11)(CX*4), R12
-	CMPQ     DI, $0x05
-	CMOVQLE  R11, R12
-	XORQ     CX, CX
-	XORQ     DX, DX
-	VPXOR    Y0, Y0, Y0
-	VPXOR    Y1, Y1, Y1
-	VPXOR    Y2, Y2, Y2
-	VPXOR    Y3, Y3, Y3
-	VPXOR    Y4, Y4, Y4
-	VPXOR    Y5, Y5, Y5
-	VPXOR    Y6, Y6, Y6
-	VPXOR    Y7, Y7, Y7
-	VPXOR    Y8, Y8, Y8
-	VPXOR    Y9, Y9, Y9
-	VPXOR    Y10, Y10, Y10
-	VPXOR    Y11, Y11, Y11
-	VPCMPEQW Y15, Y15, Y15
-	VPSRLW   $0x0f, Y15, Y15
-	CMPQ     DI, $0x02
-	JG       rows4
+TEXT ·tileInt16AVX2(SB), NOSPLIT, $0-65
+	MOVQ    depth+24(FP), AX
+	MOVQ    a+0(FP), BX
+	MOVQ    b+16(FP), SI
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
+	CMOVQLE R8, R9
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
+	CMOVQLE R9, R10
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
+	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	XORQ    CX, CX
+	XORQ    DX, DX
+	VPXOR   Y0, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+	VPXOR   Y2, Y2, Y2
+	VPXOR   Y3, Y3, Y3
+	VPXOR   Y4, Y4, Y4
+	VPXOR   Y5, Y5, Y5
+	VPXOR   Y6, Y6, Y6
+	VPXOR   Y7, Y7, Y7
+	VPXOR   Y8, Y8, Y8
+	VPXOR   Y9, Y9, Y9
+	VPXOR   Y10, Y10, Y10
+	VPXOR   Y11, Y11, Y11
+	CMPQ    DI, $0x02
+	JG      rows4
 
 step2:
 	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
 	VPBROADCASTD (BX)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y0, Y0
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y1, Y1
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y0, Y0
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y1, Y1
 	VPBROADCASTD (R8)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y2, Y2
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y3, Y3
-	ADDQ         $0x40, DX
-	INCQ         CX
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y2, Y2
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y3, Y3
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step2
 	JMP          store
@@ -3219,36 +3213,30 @@ rows4:
 
 step4:
 	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
 	VPBROADCASTD (BX)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y0, Y0
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y1, Y1
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y0, Y0
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y1, Y1
 	VPBROADCASTD (R8)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y2, Y2
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y3, Y3
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y2, Y2
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y3, Y3
 	VPBROADCASTD (R9)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y4, Y4
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y5, Y5
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y4, Y4
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y5, Y5
 	VPBROADCASTD (R10)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y6, Y6
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y7, Y7
-	ADDQ         $0x40, DX
-	INCQ         CX
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y6, Y6
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y7, Y7
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step4
 	JMP          store
@@ -3256,50 +3244,40 @@ step4:
 rows6:
 step6:
 	PREFETCHT0   2048(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
 	VPBROADCASTD (BX)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y0, Y0
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y1, Y1
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y0, Y0
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y1, Y1
 	VPBROADCASTD (R8)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y2, Y2
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y3, Y3
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y2, Y2
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y3, Y3
 	VPBROADCASTD (R9)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y4, Y4
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y5, Y5
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y4, Y4
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y5, Y5
 	VPBROADCASTD (R10)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y6, Y6
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y7, Y7
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y6, Y6
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y7, Y7
 	VPBROADCASTD (R11)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y8, Y8
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y9, Y9
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y8, Y8
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y9, Y9
 	VPBROADCASTD (R12)(CX*4), Y12
-	VPMADDUBSW   (SI)(DX*1), Y12, Y13
-	VPMADDWD     Y15, Y13, Y13
-	VPADDD       Y13, Y10, Y10
-	VPMADDUBSW   32(SI)(DX*1), Y12, Y14
-	VPMADDWD     Y15, Y14, Y14
-	VPADDD       Y14, Y11, Y11
-	ADDQ         $0x40, DX
-	INCQ         CX
+	VPMADDWD     Y13, Y12, Y15
+	VPADDD       Y15, Y10, Y10
+	VPMADDWD     Y14, Y12, Y15
+	VPADDD       Y15, Y11, Y11
+	ADDQ         $0x00000040, DX
+	ADDQ         $0x01, CX
 	CMPQ         CX, AX
 	JL           step6
 
@@ -3429,6 +3407,545 @@ add:
 done:
 	VZEROUPPER
 	RET
+
+// func tileInt8AVX2(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride int, rows int, lastCols int, add bool)
+// Requires: AVX, AVX2, CMOV, MMX+
+TEXT ·tileInt8AVX2(SB), NOSPLIT, $416-65
+	MOVQ    depth+24(FP), AX
+	MOVQ    a+0(FP), BX
+	MOVQ    b+16(FP), SI
+	MOVQ    aStride+8(FP), CX
+	MOVQ    rows+48(FP), DI
+	LEAQ    (BX)(CX*4), R8
+	CMPQ    DI, $0x01
+	CMOVQLE BX, R8
+	LEAQ    (R8)(CX*4), R9
+	CMPQ    DI, $0x02
+	CMOVQLE R8, R9
+	LEAQ    (R9)(CX*4), R10
+	CMPQ    DI, $0x03
+	CMOVQLE R9, R10
+	LEAQ    (R10)(CX*4), R11
+	CMPQ    DI, $0x04
+	CMOVQLE R10, R11
+	LEAQ    (R11)(CX*4), R12
+	CMPQ    DI, $0x05
+	CMOVQLE R11, R12
+	XORQ    CX, CX
+	XORQ    DX, DX
+	VPXOR   Y0, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+	VPXOR   Y2, Y2, Y2
+	VPXOR   Y3, Y3, Y3
+	VPXOR   Y4, Y4, Y4
+	VPXOR   Y5, Y5, Y5
+	VPXOR   Y6, Y6, Y6
+	VPXOR   Y7, Y7, Y7
+	VPXOR   Y8, Y8, Y8
+	VPXOR   Y9, Y9, Y9
+	VPXOR   Y10, Y10, Y10
+	VPXOR   Y11, Y11, Y11
+	LEAQ    31(SP), R13
+	ANDQ    $-32, R13
+	VMOVUPS Y0, (R13)
+	VMOVUPS Y0, 32(R13)
+	VMOVUPS Y0, 64(R13)
+	VMOVUPS Y0, 96(R13)
+	VMOVUPS Y0, 128(R13)
+	VMOVUPS Y0, 160(R13)
+	VMOVUPS Y0, 192(R13)
+	VMOVUPS Y0, 224(R13)
+	VMOVUPS Y0, 256(R13)
+	VMOVUPS Y0, 288(R13)
+	VMOVUPS Y0, 320(R13)
+	VMOVUPS Y0, 352(R13)
+	CMPQ    DI, $0x02
+	JG      rows4
+
+step2:
+	PREFETCHT0   2048(SI)(DX*1)
+	PREFETCHT0   2112(SI)(DX*1)
+	PREFETCHT0   2176(SI)(DX*1)
+	PREFETCHT0   2240(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
+	VPBROADCASTD (BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y0
+	VPMADDUBSW   Y14, Y12, Y1
+	VPBROADCASTD (R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y2
+	VPMADDUBSW   Y14, Y12, Y3
+	VMOVUPS      64(SI)(DX*1), Y13
+	VMOVUPS      96(SI)(DX*1), Y14
+	VPBROADCASTD 4(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 4(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VMOVUPS      128(SI)(DX*1), Y13
+	VMOVUPS      160(SI)(DX*1), Y14
+	VPBROADCASTD 8(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 8(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VMOVUPS      192(SI)(DX*1), Y13
+	VMOVUPS      224(SI)(DX*1), Y14
+	VPBROADCASTD 12(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 12(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VMOVUPS      c00010001<>+0(SB), Y15
+	VPMADDWD     Y15, Y0, Y0
+	VPADDD       (R13), Y0, Y0
+	VMOVUPS      Y0, (R13)
+	VPMADDWD     Y15, Y1, Y1
+	VPADDD       32(R13), Y1, Y1
+	VMOVUPS      Y1, 32(R13)
+	VPMADDWD     Y15, Y2, Y2
+	VPADDD       64(R13), Y2, Y2
+	VMOVUPS      Y2, 64(R13)
+	VPMADDWD     Y15, Y3, Y3
+	VPADDD       96(R13), Y3, Y3
+	VMOVUPS      Y3, 96(R13)
+	ADDQ         $0x00000100, DX
+	ADDQ         $0x04, CX
+	CMPQ         CX, AX
+	JL           step2
+	JMP          store
+
+rows4:
+	CMPQ DI, $0x04
+	JG   rows6
+
+step4:
+	PREFETCHT0   2048(SI)(DX*1)
+	PREFETCHT0   2112(SI)(DX*1)
+	PREFETCHT0   2176(SI)(DX*1)
+	PREFETCHT0   2240(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
+	VPBROADCASTD (BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y0
+	VPMADDUBSW   Y14, Y12, Y1
+	VPBROADCASTD (R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y2
+	VPMADDUBSW   Y14, Y12, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y4
+	VPMADDUBSW   Y14, Y12, Y5
+	VPBROADCASTD (R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y6
+	VPMADDUBSW   Y14, Y12, Y7
+	VMOVUPS      64(SI)(DX*1), Y13
+	VMOVUPS      96(SI)(DX*1), Y14
+	VPBROADCASTD 4(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 4(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 4(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 4(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VMOVUPS      128(SI)(DX*1), Y13
+	VMOVUPS      160(SI)(DX*1), Y14
+	VPBROADCASTD 8(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 8(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 8(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 8(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VMOVUPS      192(SI)(DX*1), Y13
+	VMOVUPS      224(SI)(DX*1), Y14
+	VPBROADCASTD 12(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 12(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 12(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 12(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VMOVUPS      c00010001<>+0(SB), Y15
+	VPMADDWD     Y15, Y0, Y0
+	VPADDD       (R13), Y0, Y0
+	VMOVUPS      Y0, (R13)
+	VPMADDWD     Y15, Y1, Y1
+	VPADDD       32(R13), Y1, Y1
+	VMOVUPS      Y1, 32(R13)
+	VPMADDWD     Y15, Y2, Y2
+	VPADDD       64(R13), Y2, Y2
+	VMOVUPS      Y2, 64(R13)
+	VPMADDWD     Y15, Y3, Y3
+	VPADDD       96(R13), Y3, Y3
+	VMOVUPS      Y3, 96(R13)
+	VPMADDWD     Y15, Y4, Y4
+	VPADDD       128(R13), Y4, Y4
+	VMOVUPS      Y4, 128(R13)
+	VPMADDWD     Y15, Y5, Y5
+	VPADDD       160(R13), Y5, Y5
+	VMOVUPS      Y5, 160(R13)
+	VPMADDWD     Y15, Y6, Y6
+	VPADDD       192(R13), Y6, Y6
+	VMOVUPS      Y6, 192(R13)
+	VPMADDWD     Y15, Y7, Y7
+	VPADDD       224(R13), Y7, Y7
+	VMOVUPS      Y7, 224(R13)
+	ADDQ         $0x00000100, DX
+	ADDQ         $0x04, CX
+	CMPQ         CX, AX
+	JL           step4
+	JMP          store
+
+rows6:
+step6:
+	PREFETCHT0   2048(SI)(DX*1)
+	PREFETCHT0   2112(SI)(DX*1)
+	PREFETCHT0   2176(SI)(DX*1)
+	PREFETCHT0   2240(SI)(DX*1)
+	VMOVUPS      (SI)(DX*1), Y13
+	VMOVUPS      32(SI)(DX*1), Y14
+	VPBROADCASTD (BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y0
+	VPMADDUBSW   Y14, Y12, Y1
+	VPBROADCASTD (R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y2
+	VPMADDUBSW   Y14, Y12, Y3
+	VPBROADCASTD (R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y4
+	VPMADDUBSW   Y14, Y12, Y5
+	VPBROADCASTD (R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y6
+	VPMADDUBSW   Y14, Y12, Y7
+	VPBROADCASTD (R11)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y8
+	VPMADDUBSW   Y14, Y12, Y9
+	VPBROADCASTD (R12)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y10
+	VPMADDUBSW   Y14, Y12, Y11
+	VMOVUPS      64(SI)(DX*1), Y13
+	VMOVUPS      96(SI)(DX*1), Y14
+	VPBROADCASTD 4(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 4(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 4(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 4(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VPBROADCASTD 4(R11)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y8, Y8
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y9, Y9
+	VPBROADCASTD 4(R12)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y10, Y10
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y11, Y11
+	VMOVUPS      128(SI)(DX*1), Y13
+	VMOVUPS      160(SI)(DX*1), Y14
+	VPBROADCASTD 8(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 8(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 8(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 8(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VPBROADCASTD 8(R11)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y8, Y8
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y9, Y9
+	VPBROADCASTD 8(R12)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y10, Y10
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y11, Y11
+	VMOVUPS      192(SI)(DX*1), Y13
+	VMOVUPS      224(SI)(DX*1), Y14
+	VPBROADCASTD 12(BX)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y0, Y0
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y1, Y1
+	VPBROADCASTD 12(R8)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y2, Y2
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y3, Y3
+	VPBROADCASTD 12(R9)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y4, Y4
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y5, Y5
+	VPBROADCASTD 12(R10)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y6, Y6
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y7, Y7
+	VPBROADCASTD 12(R11)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y8, Y8
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y9, Y9
+	VPBROADCASTD 12(R12)(CX*4), Y12
+	VPMADDUBSW   Y13, Y12, Y15
+	VPADDW       Y15, Y10, Y10
+	VPMADDUBSW   Y14, Y12, Y15
+	VPADDW       Y15, Y11, Y11
+	VMOVUPS      c00010001<>+0(SB), Y15
+	VPMADDWD     Y15, Y0, Y0
+	VPADDD       (R13), Y0, Y0
+	VMOVUPS      Y0, (R13)
+	VPMADDWD     Y15, Y1, Y1
+	VPADDD       32(R13), Y1, Y1
+	VMOVUPS      Y1, 32(R13)
+	VPMADDWD     Y15, Y2, Y2
+	VPADDD       64(R13), Y2, Y2
+	VMOVUPS      Y2, 64(R13)
+	VPMADDWD     Y15, Y3, Y3
+	VPADDD       96(R13), Y3, Y3
+	VMOVUPS      Y3, 96(R13)
+	VPMADDWD     Y15, Y4, Y4
+	VPADDD       128(R13), Y4, Y4
+	VMOVUPS      Y4, 128(R13)
+	VPMADDWD     Y15, Y5, Y5
+	VPADDD       160(R13), Y5, Y5
+	VMOVUPS      Y5, 160(R13)
+	VPMADDWD     Y15, Y6, Y6
+	VPADDD       192(R13), Y6, Y6
+	VMOVUPS      Y6, 192(R13)
+	VPMADDWD     Y15, Y7, Y7
+	VPADDD       224(R13), Y7, Y7
+	VMOVUPS      Y7, 224(R13)
+	VPMADDWD     Y15, Y8, Y8
+	VPADDD       256(R13), Y8, Y8
+	VMOVUPS      Y8, 256(R13)
+	VPMADDWD     Y15, Y9, Y9
+	VPADDD       288(R13), Y9, Y9
+	VMOVUPS      Y9, 288(R13)
+	VPMADDWD     Y15, Y10, Y10
+	VPADDD       320(R13), Y10, Y10
+	VMOVUPS      Y10, 320(R13)
+	VPMADDWD     Y15, Y11, Y11
+	VPADDD       352(R13), Y11, Y11
+	VMOVUPS      Y11, 352(R13)
+	ADDQ         $0x00000100, DX
+	ADDQ         $0x04, CX
+	CMPQ         CX, AX
+	JL           step6
+
+store:
+	MOVQ         lastCols+56(FP), AX
+	VMOVD        AX, X12
+	VPBROADCASTD X12, Y12
+	VPCMPGTD     lanes<>+0(SB), Y12, Y14
+	VPCMPGTD     lanes<>+32(SB), Y12, Y15
+	MOVQ         c+32(FP), AX
+	MOVQ         cStride+40(FP), CX
+	MOVQ         rows+48(FP), DX
+	MOVB         add+64(FP), BL
+	CMPB         BL, $0x00
+	JNE          add
+	VCVTDQ2PS    Y0, Y0
+	VMASKMOVPS   Y0, Y14, (AX)
+	VCVTDQ2PS    Y1, Y1
+	VMASKMOVPS   Y1, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+	VCVTDQ2PS    Y2, Y2
+	VMASKMOVPS   Y2, Y14, (AX)
+	VCVTDQ2PS    Y3, Y3
+	VMASKMOVPS   Y3, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+	VCVTDQ2PS    Y4, Y4
+	VMASKMOVPS   Y4, Y14, (AX)
+	VCVTDQ2PS    Y5, Y5
+	VMASKMOVPS   Y5, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+	VCVTDQ2PS    Y6, Y6
+	VMASKMOVPS   Y6, Y14, (AX)
+	VCVTDQ2PS    Y7, Y7
+	VMASKMOVPS   Y7, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+	VCVTDQ2PS    Y8, Y8
+	VMASKMOVPS   Y8, Y14, (AX)
+	VCVTDQ2PS    Y9, Y9
+	VMASKMOVPS   Y9, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+	VCVTDQ2PS    Y10, Y10
+	VMASKMOVPS   Y10, Y14, (AX)
+	VCVTDQ2PS    Y11, Y11
+	VMASKMOVPS   Y11, Y15, 32(AX)
+	LEAQ         (AX)(CX*4), AX
+	DECQ         DX
+	JZ           done
+
+add:
+	VCVTDQ2PS  Y0, Y0
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y0, Y0
+	VMASKMOVPS Y0, Y14, (AX)
+	VCVTDQ2PS  Y1, Y1
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y1, Y1
+	VMASKMOVPS Y1, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+	VCVTDQ2PS  Y2, Y2
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y2, Y2
+	VMASKMOVPS Y2, Y14, (AX)
+	VCVTDQ2PS  Y3, Y3
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y3, Y3
+	VMASKMOVPS Y3, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+	VCVTDQ2PS  Y4, Y4
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y4, Y4
+	VMASKMOVPS Y4, Y14, (AX)
+	VCVTDQ2PS  Y5, Y5
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y5, Y5
+	VMASKMOVPS Y5, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+	VCVTDQ2PS  Y6, Y6
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y6, Y6
+	VMASKMOVPS Y6, Y14, (AX)
+	VCVTDQ2PS  Y7, Y7
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y7, Y7
+	VMASKMOVPS Y7, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+	VCVTDQ2PS  Y8, Y8
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y8, Y8
+	VMASKMOVPS Y8, Y14, (AX)
+	VCVTDQ2PS  Y9, Y9
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y9, Y9
+	VMASKMOVPS Y9, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+	VCVTDQ2PS  Y10, Y10
+	VMASKMOVPS (AX), Y14, Y12
+	VADDPS     Y12, Y10, Y10
+	VMASKMOVPS Y10, Y14, (AX)
+	VCVTDQ2PS  Y11, Y11
+	VMASKMOVPS 32(AX), Y15, Y12
+	VADDPS     Y12, Y11, Y11
+	VMASKMOVPS Y11, Y15, 32(AX)
+	LEAQ       (AX)(CX*4), AX
+	DECQ       DX
+	JZ         done
+
+done:
+	VZEROUPPER
+	RET
+
+DATA c00010001<>+0(SB)/8, $0x0001000100010001
+DATA c00010001<>+8(SB)/8, $0x0001000100010001
+DATA c00010001<>+16(SB)/8, $0x0001000100010001
+DATA c00010001<>+24(SB)/8, $0x0001000100010001
+GLOBL c00010001<>(SB), RODATA|NOPTR, $32
 
 // func transposeAVX2(to *uint32, toStride int, from *uint32, fromStride int, blocks int)
 // Requires: AVX
@@ -4224,6 +4741,76 @@ DATA cffff0000<>+16(SB)/8, $0xffff0000ffff0000
 DATA cffff0000<>+24(SB)/8, $0xffff0000ffff0000
 GLOBL cffff0000<>(SB), RODATA|NOPTR, $32
 
+// func narrowAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
+// Requires: AVX, AVX2, SSE
+TEXT ·narrowAVX2(SB), NOSPLIT, $0-68
+	MOVQ         n+0(FP), AX
+	XORQ         CX, CX
+	MOVQ         to+8(FP), DX
+	MOVQ         w+16(FP), BX
+	MOVQ         x+24(FP), BX
+	MOVQ         y+32(FP), SI
+	MOVQ         z+40(FP), DI
+	VBROADCASTSS a+48(FP), Y0
+	VBROADCASTSS b+52(FP), Y1
+	VBROADCASTSS c+56(FP), Y1
+	VMOVUPS      Y1, Y1
+
+eight:
+	VMULPS    (BX)(CX*4), Y0, Y2
+	VMULPS    (SI)(CX*4), Y0, Y3
+	VCVTPS2DQ Y2, Y2
+	VANDPS    c0000ffff<>+0(SB), Y2, Y2
+	VCVTPS2DQ Y3, Y3
+	VPSLLD    $0x10, Y3, Y3
+	VXORPS    Y3, Y2, Y2
+	VMOVUPS   Y2, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, AX
+	JL        eight
+	VZEROUPPER
+	MOVSS     X1, ret+64(FP)
+	RET
+
+DATA c0000ffff<>+0(SB)/8, $0x0000ffff0000ffff
+DATA c0000ffff<>+8(SB)/8, $0x0000ffff0000ffff
+DATA c0000ffff<>+16(SB)/8, $0x0000ffff0000ffff
+DATA c0000ffff<>+24(SB)/8, $0x0000ffff0000ffff
+GLOBL c0000ffff<>(SB), RODATA|NOPTR, $32
+
+// func narrowEachAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
+// Requires: AVX, AVX2, SSE
+TEXT ·narrowEachAVX2(SB), NOSPLIT, $0-68
+	MOVQ         n+0(FP), AX
+	XORQ         CX, CX
+	MOVQ         to+8(FP), DX
+	MOVQ         w+16(FP), BX
+	MOVQ         x+24(FP), BX
+	MOVQ         y+32(FP), SI
+	MOVQ         z+40(FP), DI
+	VBROADCASTSS a+48(FP), Y0
+	VBROADCASTSS b+52(FP), Y0
+	VBROADCASTSS c+56(FP), Y0
+	VMOVUPS      Y0, Y0
+
+eight:
+	VMOVUPS   (DI)(CX*4), Y1
+	VMULPS    (BX)(CX*4), Y1, Y1
+	VMOVUPS   (DI)(CX*4), Y2
+	VMULPS    (SI)(CX*4), Y2, Y2
+	VCVTPS2DQ Y1, Y1
+	VANDPS    c0000ffff<>+0(SB), Y1, Y1
+	VCVTPS2DQ Y2, Y2
+	VPSLLD    $0x10, Y2, Y2
+	VXORPS    Y2, Y1, Y1
+	VMOVUPS   Y1, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, AX
+	JL        eight
+	VZEROUPPER
+	MOVSS     X0, ret+64(FP)
+	RET
+
 // func quantizeAVX2(n int, to *float32, w *float32, x *float32, y *float32, z *float32, a float32, b float32, c float32) float32
 // Requires: AVX, AVX2, FMA3, SSE
 TEXT ·quantizeAVX2(SB), NOSPLIT, $0-68
@@ -4273,19 +4860,19 @@ TEXT ·dequantizeAVX2(SB), NOSPLIT, $0-68
 	XORQ         CX, CX
 	MOVQ         to+8(FP), DX
 	MOVQ         w+16(FP), BX
-	MOVQ         x+24(FP), BX
-	MOVQ         y+32(FP), SI
-	MOVQ         z+40(FP), DI
+	MOVQ         x+24(FP), SI
+	MOVQ         y+32(FP), DI
+	MOVQ         z+40(FP), R8
 	VBROADCASTSS a+48(FP), Y0
 	VBROADCASTSS b+52(FP), Y1
 	VBROADCASTSS c+56(FP), Y2
 	VMOVUPS      Y2, Y2
 
 eight:
-	VMULPS      (BX)(CX*4), Y0, Y3
-	VMULPS      (SI)(CX*4), Y1, Y4
+	VMULPS      (SI)(CX*4), Y0, Y3
+	VMULPS      (DI)(CX*4), Y1, Y4
 	VMOVUPS     Y3, Y3
-	VMOVUPS     (DX)(CX*4), Y5
+	VMOVUPS     (BX)(CX*4), Y5
 	VFMADD213PS Y4, Y5, Y3
 	VMOVUPS     Y3, (DX)(CX*4)
 	ADDQ        $0x08, CX

@@ -1,7 +1,7 @@
 // Package kernel is the arithmetic under the neural engine: matrix products, and functions of vectors.
 // Each exists in plain Go, which is the oracle, and in assembly where that pays.
 //
-// A product works on words of 32 bits, which hold one float32, two bfloat16 or four int8 of the inner dimension.
+// A product works on words of 32 bits, which hold one float32, two bfloat16 or int16, or four int8 of the inner dimension.
 // That dimension is cut into so many equal runs, and word i takes element i of each run, so that making words is
 // a function of vectors. The right factor is packed in panels of 16 columns, a row of words after another, the same
 // on every machine. A tile multiplies six rows of words by one panel or a few.
@@ -14,14 +14,21 @@ import "os"
 // A Precision is how a product holds its factors. Sums are exact or in float32.
 type Precision uint32
 
-// The precisions. Each has twice the elements in a word of the one before.
+// The precisions.
 const (
 	Float32 Precision = iota
 	BFloat16
 	Int8
+	// Int16 trains on processors that lack bfloat16. Each row of the left factor and each column of the right is scaled
+	// to one length, so that no sum overflows.
+	Int16
+	precisions
 )
 
-func (p Precision) perWord() int { return 1 << p }
+func (p Precision) perWord() int { return [precisions]int{1, 2, 4, 2}[p] }
+
+// int8Group is how many words AVX2 sums in 16 bits, which spares it most of its second multiplications. The right factor is scaled so that they cannot overflow.
+const int8Group = 4
 
 type (
 	tileKernel   func(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride, rows, lastCols int, add bool)
@@ -31,15 +38,16 @@ type (
 // A machine is the kernels of one instruction set. Plain Go does what it lacks.
 type machine struct {
 	name      string
-	tiles     [3][]tileKernel // by precision, then by the number of panels less one
-	int8Steps float32         // the highest code of a left factor; AVX2 would overflow with 255
+	tiles     [precisions][]tileKernel // by precision, then by the number of panels less one
+	int8Steps float32                  // the highest code of a left factor; AVX2 would overflow with 255
 	transpose func(to *uint32, toStride int, from *uint32, fromStride, blocks int)
 	vectorKernels
 }
 
 type vectorKernels struct {
-	scale, combine, mul, mulAdd, mulQuadratic, sum, dot, max              vectorKernel
-	exp, sigmoid, gelu, geluSlope, drop, adam, pair, quantize, dequantize vectorKernel
+	scale, combine, mul, mulAdd, mulQuadratic, sum, dot, max vectorKernel
+	exp, sigmoid, gelu, geluSlope, drop, adam                vectorKernel
+	pair, narrow, narrowEach, quantize, dequantize           vectorKernel
 }
 
 // machines are those that this processor runs, the fastest first.
@@ -57,10 +65,12 @@ var current = func() *machine {
 // InstructionSet names the kernels in use: "avx512", "avx2", "neon" or "go". MEDTOLK_KERNELS asks for a slower one.
 func InstructionSet() string { return current.name }
 
-// Fastest returns the precision itself where this machine has assembly for it, and else Float32.
-func Fastest(p Precision) Precision {
-	if current.tiles[p] == nil {
-		return Float32
+// Fastest returns the first of the precisions that this machine has assembly for, and else Float32.
+func Fastest(wanted ...Precision) Precision {
+	for _, p := range wanted {
+		if current.tiles[p] != nil {
+			return p
+		}
 	}
-	return p
+	return Float32
 }

@@ -3,7 +3,7 @@ package kernel
 import "unsafe"
 
 func assemblyMachines() []machine {
-	return []machine{{name: "neon", tiles: [3][]tileKernel{Float32: {tileFloat32NEON}}, int8Steps: 255}}
+	return []machine{{name: "neon", tiles: [precisions][]tileKernel{Float32: {tileFloat32NEON}}, int8Steps: 255}}
 }
 
 // sumsNEON multiplies the six rows of a by one panel.

@@ -13,7 +13,7 @@ const PanelWidth = 16
 type Packed struct {
 	Layout
 	words        []uint32
-	scales, sums []float32 // of each column, for Int8
+	scales, sums []float32 // of each column, for the integers; sums for Int8 alone
 }
 
 // A Layout is the size and precision of a Packed.
@@ -22,7 +22,13 @@ type Layout struct {
 	Rows, Cols int
 }
 
-func (l Layout) depth() int { return (l.Rows + l.Precision.perWord() - 1) / l.Precision.perWord() }
+func (l Layout) depth() int {
+	depth := (l.Rows + l.Precision.perWord() - 1) / l.Precision.perWord()
+	if l.Precision == Int8 {
+		return (depth + int8Group - 1) / int8Group * int8Group
+	}
+	return depth
+}
 
 func (p *Packed) panel(col int) []uint32 { return p.words[col*p.depth():][:PanelWidth*p.depth()] }
 
@@ -31,8 +37,8 @@ func (p *Packed) Reset(precision Precision, m Matrix) {
 	p.Precision = precision
 	p.Rows, p.Cols = m.Shape()
 	Sized(&p.words, (p.Cols+PanelWidth-1)/PanelWidth*PanelWidth*p.depth())
-	if precision == Int8 {
-		p.scales, p.sums = make([]float32, p.Cols), make([]float32, p.Cols)
+	if Sized(&p.scales, p.Cols); precision == Int8 {
+		Sized(&p.sums, p.Cols)
 	}
 }
 
@@ -48,7 +54,7 @@ func (p *Packed) Pack(m Matrix, from, count int, s *Scratch) {
 		for col := 0; col < count; col += PanelWidth {
 			cols := min(PanelWidth, count-col)
 			for i := range cols {
-				s.along(p.Precision, words[i*depth:][:depth], m.Row(col+i))
+				p.scales[from+col+i] = s.along(p.Precision, words[i*depth:][:depth], m.Row(col+i))
 			}
 			clear(words[cols*depth:])
 			transpose(p.panel(from+col), PanelWidth, words, PanelWidth, depth)
@@ -56,6 +62,7 @@ func (p *Packed) Pack(m Matrix, from, count int, s *Scratch) {
 	default:
 		words := Sized(&s.turned, count+PanelWidth)
 		clear(words[count:])
+		s.measure(p.Precision, p.scales[from:], m)
 		for i := range depth {
 			s.across(p.Precision, words[:count], m, i, depth)
 			for col := 0; col < count; col += PanelWidth {
@@ -73,9 +80,35 @@ func (p *Packed) code(row, col, depth int) (word *uint32, shift int) {
 
 // Quantize writes x as signed bytes, and returns what they are to be multiplied by.
 func Quantize(codes []int8, x []float32) (scale float32) {
-	scale = max(Max(x, 1), Max(x, -1), 1e-20) / 127
+	return round(codes, x, 0)
+}
+
+func round(codes []int8, x []float32, leastScale float32) (scale float32) {
+	scale = max(Max(x, 1)/127, Max(x, -1)/127, leastScale, 1e-20)
 	for i, value := range x {
 		codes[i] = int8(math.Floor(float64(value/scale) + 0.5))
+	}
+	return scale
+}
+
+// avx2Steps is the highest code of a left factor in AVX2.
+const avx2Steps = 127
+
+// safeScale keeps every 16-bit sum of AVX2 in range, whatever the left factor: each takes two of the four runs of a group of words.
+func safeScale(column []float32, depth int) (scale float32) {
+	const room = math.MaxInt16/avx2Steps - int8Group // each of its codes may round up by a half
+	for run := 0; run < 4; run += 2 {
+		for from := run * depth; from < (run+1)*depth; from += int8Group {
+			var sum, size float32
+			for i := range 2 * int8Group {
+				if row := from + i%2*depth + i/2; row < len(column) {
+					sum, size = sum+column[row], size+float32(math.Abs(float64(column[row])))
+				}
+			}
+			if most := (size + float32(math.Abs(float64(sum)))) / 2 / room; most > scale { // of the positive ones, or the negative
+				scale = most
+			}
+		}
 	}
 	return scale
 }
@@ -92,7 +125,7 @@ func (p *Packed) packInt8(m Matrix, from, count int) {
 		for row := 0; !m.Transposed && row < p.Rows; row++ {
 			column[row] = m.Row(row)[col]
 		}
-		scale, sum := Quantize(codes, column), 0
+		scale, sum := round(codes, column, safeScale(column, depth)), 0
 		for row, code := range codes {
 			word, shift := p.code(row, from+col, depth)
 			*word, sum = *word|uint32(uint8(code))<<shift, sum+int(code)

@@ -27,6 +27,32 @@ func pair(to []uint32, x, y []float32) {
 	}
 }
 
+// int16Length leaves room for rounding: the product of two vectors of this length fits in 32 bits, and their elements in 16.
+const int16Length = 32000
+
+// int16Scale is what a code of 1 stands for, in a vector with this sum of squares.
+func int16Scale(squares float32) float32 {
+	return float32(math.Sqrt(float64(squares)+1e-30)) / int16Length
+}
+
+func halves(x, y float32) uint32 {
+	return uint32(uint16(int32(math.RoundToEven(float64(x))))) | uint32(int32(math.RoundToEven(float64(y))))<<16
+}
+
+// narrow rounds a·x and a·y to int16, into the low and the high half of each word.
+func narrow(to []uint32, x, y []float32, a float32) {
+	for i, _ := current.narrow.run(len(to), asFloats(to), nil, x[:len(to)], y[:len(to)], nil, a, 0, 0); i < len(to); i++ {
+		to[i] = halves(a*x[i], a*y[i])
+	}
+}
+
+// narrowEach is narrow with a factor for each word.
+func narrowEach(to []uint32, x, y, z []float32) {
+	for i, _ := current.narrowEach.run(len(to), asFloats(to), nil, x[:len(to)], y[:len(to)], z[:len(to)], 0, 0, 0); i < len(to); i++ {
+		to[i] = halves(z[i]*x[i], z[i]*y[i])
+	}
+}
+
 // quantize makes unsigned bytes of four runs. An element is about low + step·code.
 func quantize(to []uint32, x []float32) (step, low float32) {
 	n, low := len(to), -Max(x, -1)
@@ -39,9 +65,9 @@ func quantize(to []uint32, x []float32) (step, low float32) {
 }
 
 // dequantize turns a row of sums of codes into the product.
-func dequantize(row, scales, sums []float32, step, low float32) {
-	for i, _ := current.dequantize.run(len(row), row, nil, scales[:len(row)], sums[:len(row)], nil, step, low, 0); i < len(row); i++ {
-		row[i] = row[i]*step*scales[i] + low*sums[i]
+func dequantize(to, codes, scales, sums []float32, step, low float32) {
+	for i, _ := current.dequantize.run(len(to), to, codes[:len(to)], scales[:len(to)], sums[:len(to)], nil, step, low, 0); i < len(to); i++ {
+		to[i] = codes[i]*step*scales[i] + low*sums[i]
 	}
 }
 
@@ -66,6 +92,7 @@ func transpose(to []uint32, toStride int, from []uint32, rows, cols int) {
 type Scratch struct {
 	left, turned        []uint32
 	padded, steps, lows []float32
+	factors, sums       []float32
 }
 
 // fill returns the row with zeros after it, up to n elements.
@@ -78,24 +105,49 @@ func (s *Scratch) fill(row []float32, n int) []float32 {
 	return padded
 }
 
-// along makes the words of a row that runs along the inner dimension.
-func (s *Scratch) along(p Precision, to []uint32, row []float32) {
-	if p == Float32 {
+// along makes the words of a row that runs along the inner dimension, and returns what an Int16 code of 1 stands for.
+func (s *Scratch) along(p Precision, to []uint32, row []float32) (scale float32) {
+	switch row = s.fill(row, p.perWord()*len(to)); p {
+	case Float32:
 		copy(to, asWords(row))
+	case BFloat16:
+		pair(to, row, row[len(to):])
+	default:
+		scale = int16Scale(Dot(row, row))
+		narrow(to, row, row[len(to):], 1/scale)
+	}
+	return scale
+}
+
+// measure prepares for across, and with Int16 sets the scale of each stored column.
+func (s *Scratch) measure(p Precision, scales []float32, m Matrix) {
+	if p != Int16 {
 		return
 	}
-	row = s.fill(row, 2*len(to))
-	pair(to, row, row[len(to):])
+	squares := Sized(&s.factors, m.Cols)
+	clear(squares)
+	for row := range m.Rows {
+		MulAdd(squares, m.Row(row), m.Row(row), squares)
+	}
+	for i, sum := range squares {
+		scales[i] = int16Scale(sum)
+		s.factors[i] = 1 / scales[i]
+	}
 }
 
 // across makes row i of depth rows of words, from stored rows that lie across the inner dimension.
 func (s *Scratch) across(p Precision, to []uint32, m Matrix, i, depth int) {
-	switch {
-	case p == Float32:
+	if p == Float32 {
 		copy(to, asWords(m.Row(i)))
-	case i+depth < m.Rows:
-		pair(to, m.Row(i), m.Row(i+depth))
-	default:
-		pair(to, m.Row(i), s.fill(nil, len(to)))
+		return
+	}
+	var second []float32
+	if i+depth < m.Rows {
+		second = m.Row(i + depth)
+	}
+	if second = s.fill(second, len(to)); p == BFloat16 {
+		pair(to, m.Row(i), second)
+	} else {
+		narrowEach(to, m.Row(i), second, s.factors)
 	}
 }

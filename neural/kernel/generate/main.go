@@ -17,6 +17,7 @@ func main() {
 		tile512("Int8", panels, func(sum, a, b reg.VecPhysical) { VPDPBUSD(b, a, sum) })
 	}
 	tile256("Float32")
+	tile256("Int16")
 	tile256("Int8")
 	transpose()
 	vectorKernels()
@@ -26,6 +27,7 @@ func main() {
 const (
 	tileRows      = 6
 	prefetchAhead = 2048 // bytes
+	int8Group     = 4    // as in the package
 )
 
 func physical(size uint, index int) reg.VecPhysical {
@@ -52,7 +54,8 @@ func vdpbf16ps(sum, a, b reg.VecPhysical) {
 func integer(name string) reg.Register { return Load(Param(name), GP64()) }
 
 // tile writes what all tiles share: the loop over the depth, and the loop over the rows of the result. With no addresses, step clears the sums.
-func tile(name string, panels int, step func(a, b []Mem), prepare func(), store func(row int, c Mem, add bool)) {
+// Else it takes so many words of the depth at a time.
+func tile(name string, panels, words int, step func(a, b []Mem), prepare func(), store func(row int, c Mem, add bool)) {
 	TEXT(name, NOSPLIT, "func(a *uint32, aStride int, b *uint32, depth int, c *float32, cStride, rows, lastCols int, add bool)")
 	Pragma("noescape")
 	depth, aAt, bAt := integer("depth"), GP64(), GP64()
@@ -81,10 +84,12 @@ func tile(name string, panels int, step func(a, b []Mem), prepare func(), store 
 			JG(LabelRef(fmt.Sprint("rows", count+2)))
 		}
 		Label(fmt.Sprint("step", count))
-		PREFETCHT0(b[0].Offset(prefetchAhead))
+		for word := range words {
+			PREFETCHT0(b[0].Offset(prefetchAhead + 64*word))
+		}
 		step(a[:count], b)
-		ADDQ(U8(64), bAt)
-		INCQ(aAt)
+		ADDQ(U32(64*words), bAt)
+		ADDQ(U8(words), aAt)
 		CMPQ(aAt, depth)
 		JL(LabelRef(fmt.Sprint("step", count)))
 		JMP(LabelRef("store"))
@@ -114,7 +119,7 @@ func tile(name string, panels int, step func(a, b []Mem), prepare func(), store 
 // tile512 keeps six rows of up to four panels in Z0 to Z23.
 func tile512(precision string, panels int, multiplyAdd func(sum, a, b reg.VecPhysical)) {
 	sum := func(row, panel int) reg.VecPhysical { return z(4*row + panel) }
-	tile(fmt.Sprintf("tile%sx%d", precision, panels), panels, func(a, b []Mem) {
+	tile(fmt.Sprintf("tile%sx%d", precision, panels), panels, 1, func(a, b []Mem) {
 		for panel, address := range b {
 			VMOVUPS(address, z(24+panel))
 		}
@@ -151,30 +156,35 @@ func tile512(precision string, panels int, multiplyAdd func(sum, a, b reg.VecPhy
 	})
 }
 
-// tile256 keeps six rows of one panel in Y0 to Y11.
+// tile256 keeps six rows of one panel in Y0 to Y11. With Int8 those are the 16-bit sums of a group of words, and the whole sums are on the stack.
 func tile256(precision string) {
-	tile("tile"+precision+"AVX2", 1, func(a, b []Mem) {
+	var stack Mem
+	words := map[bool]int{false: 1, true: int8Group}[precision == "Int8"]
+	tile("tile"+precision+"AVX2", 1, words, func(a, b []Mem) {
 		if a == nil {
 			for i := range 2 * tileRows {
 				VPXOR(y(i), y(i), y(i))
 			}
-			VPCMPEQW(y(15), y(15), y(15))
-			VPSRLW(U8(15), y(15), y(15)) // ones, to add pairs of 16 bits
+			if precision == "Int8" {
+				stack = zeroedStack(2 * tileRows)
+			}
 			return
 		}
-		for half := 0; half < 2 && precision == "Float32"; half++ {
-			VMOVUPS(b[0].Offset(32*half), y(13+half))
+		for word := range words {
+			VMOVUPS(b[0].Offset(64*word), y(13))
+			VMOVUPS(b[0].Offset(64*word+32), y(14))
+			for row, address := range a {
+				VPBROADCASTD(address.Offset(4*word), y(12))
+				multiplyAdd256(precision, y(2*row), y(13), word == 0)
+				multiplyAdd256(precision, y(2*row+1), y(14), word == 0)
+			}
 		}
-		for row, address := range a {
-			VPBROADCASTD(address, y(12))
-			for half := range 2 {
-				if sum := y(2*row + half); precision == "Float32" {
-					VFMADD231PS(y(13+half), y(12), sum)
-				} else {
-					VPMADDUBSW(b[0].Offset(32*half), y(12), y(13+half))
-					VPMADDWD(y(15), y(13+half), y(13+half))
-					VPADDD(y(13+half), sum, sum)
-				}
+		if precision == "Int8" {
+			VMOVUPS(bits(0x00010001), y(15)) // to add pairs of 16 bits
+			for i := range 2 * len(a) {
+				VPMADDWD(y(15), y(i), y(i))
+				VPADDD(stack.Offset(32*i), y(i), y(i))
+				VMOVUPS(y(i), stack.Offset(32*i))
 			}
 		}
 	}, func() {
@@ -185,7 +195,7 @@ func tile256(precision string) {
 	}, func(row int, c Mem, add bool) {
 		for half := range 2 {
 			sum, mask := y(2*row+half), y(14+half)
-			if precision == "Int8" {
+			if precision != "Float32" {
 				VCVTDQ2PS(sum, sum)
 			}
 			if add {
@@ -195,6 +205,33 @@ func tile256(precision string) {
 			VMASKMOVPS(sum, mask, c.Offset(32*half))
 		}
 	})
+}
+
+// zeroedStack returns room for so many registers, aligned.
+func zeroedStack(registers int) Mem {
+	room := Mem{Base: GP64()}
+	LEAQ(AllocLocal(32*registers+32).Offset(31), room.Base)
+	ANDQ(I8(-32), room.Base)
+	for i := range registers {
+		VMOVUPS(y(0), room.Offset(32*i))
+	}
+	return room
+}
+
+// multiplyAdd256 takes the left factor from Y12.
+func multiplyAdd256(precision string, sum, b reg.VecPhysical, opensGroup bool) {
+	switch {
+	case precision == "Float32":
+		VFMADD231PS(b, y(12), sum)
+	case precision == "Int16":
+		VPMADDWD(b, y(12), y(15))
+		VPADDD(y(15), sum, sum)
+	case opensGroup:
+		VPMADDUBSW(b, y(12), sum)
+	default:
+		VPMADDUBSW(b, y(12), y(15))
+		VPADDW(y(15), sum, sum)
+	}
 }
 
 // transpose turns a run of 8 by 8 blocks: eight rows of the source become eight columns.

@@ -173,6 +173,9 @@ func vectorKernels() {
 	vector("pair", nil, func(o operands) Op {
 		return xor(right(addBits(o.x, bits(0x8000)), 16), and(addBits(o.y, bits(0x8000)), bits(0xffff0000)))
 	})
+	halves := func(x, y Op) Op { return xor(and(unary(VCVTPS2DQ, x), bits(0xffff)), left(unary(VCVTPS2DQ, y), 16)) }
+	vector("narrow", nil, func(o operands) Op { return halves(mul(o.a, o.x), mul(o.a, o.y)) })
+	vector("narrowEach", nil, func(o operands) Op { return halves(mul(o.z, o.x), mul(o.z, o.y)) })
 	vector("quantize", nil, func(o operands) Op {
 		word := unary(VCVTTPS2DQ, mulAdd(o.w, o.a, o.b))
 		for i, quarter := range []Mem{o.x, o.y, o.z} {
@@ -180,5 +183,5 @@ func vectorKernels() {
 		}
 		return word
 	})
-	vector("dequantize", nil, func(o operands) Op { return mulAdd(mul(o.a, o.x), o.to, mul(o.b, o.y)) })
+	vector("dequantize", nil, func(o operands) Op { return mulAdd(mul(o.a, o.x), o.w, mul(o.b, o.y)) })
 }
