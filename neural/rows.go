@@ -68,7 +68,7 @@ func (g *Graph) Loss(scores *Tensor, targets []int32, sharpness, smoothing float
 	g.each(n, n.Rows, scores.Cols, func(_ *Graph, n *node, _ *worker, row int) {
 		scores, grad, target, smoothing := n.x.Row(row), n.x.gradRow(row), n.ids[row], n.saved[0].Data[0]
 		share, scale := smoothing/float32(len(scores)), n.rate/float32(n.Rows)
-		n.Data[row] = kernel.Softmax(grad, scores, n.rate) - n.rate*((1-smoothing)*scores[target]+share*kernel.Sum(scores))
+		n.Data[row] = kernel.LogSumExp(grad, scores, n.rate) - n.rate*((1-smoothing)*scores[target]+share*kernel.Sum(scores))
 		grad[target] -= 1 - smoothing
 		kernel.Scale(grad, grad, scale, -scale*share)
 	})
@@ -81,7 +81,7 @@ func (g *Graph) LogSoftmax(scores *Tensor) *Tensor {
 	n.x = scores
 	g.each(n, scores.Rows, scores.Cols, func(_ *Graph, n *node, w *worker, row int) {
 		scores := n.x.Row(row)
-		kernel.Scale(scores, scores, 1, -kernel.Softmax(kernel.Sized(&w.floats, len(scores)), scores, 1))
+		kernel.Scale(scores, scores, 1, -kernel.LogSumExp(kernel.Sized(&w.floats, len(scores)), scores, 1))
 	})
 	return scores
 }

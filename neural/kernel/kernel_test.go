@@ -91,7 +91,7 @@ func TestAssemblyAgreesWithPlainGo(t *testing.T) {
 		for _, apply := range []func(){
 			func() { Scale(to, x, 2, 3) }, func() { Combine(to, 2, x, 3, y) }, func() { Mul(to, x, y) }, func() { MulAdd(to, x, y, z) },
 			func() { MulQuadratic(to, x, y, 1, 2, 3) }, func() { to[0] = Sum(x) }, func() { to[0] = Dot(x, y) }, func() { to[0] = Max(x, -2) },
-			func() { to[0] = Softmax(to, x, 30) }, func() { Sigmoid(to, x) }, func() { Tanh(to, x) }, func() { GELU(to, x) },
+			func() { to[0] = LogSumExp(to, x, 30) }, func() { Sigmoid(to, x) }, func() { Tanh(to, x) }, func() { GELU(to, x) },
 			func() { GELUSlope(to, x, y) }, func() { Drop(to, x, 0.3, 0xfedcba98) }, func() { pair(asWords(to), x, y) },
 			func() { dequantize(to, x, y, z, 2, 3) }, func() { narrow(asWords(to), x, y, 3); Scale(to, x, 0, hash(to)) },
 			func() { narrowEach(asWords(to), x, y, z); Scale(to, x, 0, hash(to)) },

@@ -93,11 +93,17 @@ func Exp(to, x []float32, a, b float32) float32 {
 	return sum
 }
 
-// Softmax sets to = softmax(a·x), and returns the logarithm of what it divided by.
-func Softmax(to, x []float32, a float32) float32 {
-	most := Max(x[:len(to)], a)
-	sum := Exp(to, x, a, -most)
+// Softmax sets to = softmax(a·x), and returns what it divided by, as exp(most)·sum.
+func Softmax(to, x []float32, a float32) (most, sum float32) {
+	most = Max(x[:len(to)], a)
+	sum = Exp(to, x, a, -most)
 	Scale(to, to, 1/sum, 0)
+	return most, sum
+}
+
+// LogSumExp is Softmax that returns the logarithm of what it divided by.
+func LogSumExp(to, x []float32, a float32) float32 {
+	most, sum := Softmax(to, x, a)
 	return most + float32(math.Log(float64(sum)))
 }
 

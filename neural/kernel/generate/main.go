@@ -26,7 +26,7 @@ func main() {
 
 const (
 	tileRows      = 6
-	prefetchAhead = 2048 // bytes
+	prefetchAhead = 4096 // bytes
 	int8Group     = 4    // as in the package
 )
 

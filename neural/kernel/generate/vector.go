@@ -110,17 +110,20 @@ func vector(name string, fold func(a, b Op) Op, body func(o operands) Op) {
 	scalar := func(name string) Op { return unary(VBROADCASTSS, NewParamAddr(name, 48+4*int(name[0]-'a'))) }
 	o.to, o.w, o.x, o.y, o.z, o.a, o.b, o.c = address("to"), address("w"), address("x"), address("y"), address("z"), scalar("a"), scalar("b"), scalar("c")
 	total := load(o.c).(reg.VecVirtual)
+	other := load(total).(reg.VecVirtual) // two totals take turns, so that neither waits for its last step
 	Label("eight")
 	if result := body(o); fold == nil {
 		VMOVUPS(result, o.to)
 	} else {
-		VMOVUPS(fold(total, result), total)
+		next := fold(total, result)
+		VMOVUPS(other, total)
+		VMOVUPS(next, other)
 	}
 	ADDQ(U8(8), o.at)
 	CMPQ(o.at, n)
 	JL(LabelRef("eight"))
 	if fold != nil {
-		other := YMM()
+		total = fold(total, other).(reg.VecVirtual)
 		VPERM2F128(U8(1), total, total, other)
 		all := fold(total, other)
 		all = fold(all, unary(VPERMILPS, all, U8(0x4e)))
