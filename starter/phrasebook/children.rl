@@ -15,23 +15,25 @@ TrLex $$child source/fr="de la (fièvre | température)" source/en="(a | any) (f
 TrLex $$child source/fr="(de la | une) toux" source/en="(a | any) cough" fr="de la toux" en="a cough" es="tos" ar="سعال"
 TrLex $$child source/fr="$du_mal_à respirer | une gêne respiratoire" source/en="$trouble breathing | any breathing difficulties" fr="du mal à respirer" en="trouble breathing" es="dificultad para respirar" ar="صعوبة في التنفس"
 TrLex $$child source/fr="une respiration (qui siffle | sifflante)" source/en="?any wheezing | a wheeze" fr="une respiration qui siffle" en="wheezing" es="silbidos al respirar" ar="صفير عند التنفس"
-TrLex $$child source/fr="le nez qui coule" source/en="a runny nose" fr="le nez qui coule" en="a runny nose" es="mocos" ar="سيلان الأنف"
-TrLex $$child source/fr="?de la diarrhée | des selles liquides" source/en="?any (diarrhoea | diarrhea | loose stools)" fr="la diarrhée" en="diarrhoea" es="diarrea" ar="إسهال"
+TrLex $$child source/fr="le nez qui coule | un écoulement nasal" source/en="a runny nose | a (snotty | streaming) nose" fr="le nez qui coule" en="a runny nose" es="mocos" ar="سيلان الأنف"
+TrLex $$child source/fr="?de la diarrhée | des selles liquides | des diarrhées" source/en="?any (diarrhoea | diarrhea | loose stools) | (runny | watery) (poo | poos | stools)" fr="la diarrhée" en="diarrhoea" es="diarrea" ar="إسهال"
 TrLex $$child source/fr="des vomissements" source/en="?any vomiting" fr="des vomissements" en="vomiting" es="vómitos" ar="قيء"
 TrLex $$child source/fr="de la constipation" source/en="?any constipation" fr="de la constipation" en="constipation" es="estreñimiento" ar="إمساك"
 TrLex $$child source/fr="du sang dans les selles" source/en="?any blood in (the | his | her) (stool | stools | poo)" fr="du sang dans les selles" en="blood in the stool" es="sangre en las heces" ar="وجود دم في البراز"
 TrLex $$child source/fr="des (boutons | plaques) ?(sur la peau) | une éruption" source/en="(a | any) rash | any spots" fr="des boutons ou des plaques sur la peau" en="a rash" es="una erupción en la piel" ar="طفح جلدي"
 TrLex $$child source/fr="mal | des douleurs" source/en="?any pain" fr="mal" en="pain" es="dolor" ar="ألم"
-TrLex $$child source/fr="mal au ventre" source/en="?(any | a) (belly | tummy | stomach) (pain | ache)" fr="mal au ventre" en="belly pain" es="dolor de barriga" ar="ألم في البطن"
-TrLex $$child source/fr="mal à la tête" source/en="a headache" fr="mal à la tête" en="a headache" es="dolor de cabeza" ar="صداع"
+TrLex $$child source/fr="mal au ventre | des (maux de ventre | douleurs abdominales)" source/en="?(any | a) (belly | tummy | stomach) (pain | ache) | a sore tummy | ?any abdominal pain" fr="mal au ventre" en="belly pain" es="dolor de barriga" ar="ألم في البطن"
+TrLex $$child source/fr="mal à la tête | des maux de tête" source/en="a headache | a sore head | ?any headaches" fr="mal à la tête" en="a headache" es="dolor de cabeza" ar="صداع"
 TrLex $$child source/fr="mal à la gorge" source/en="a sore throat" fr="mal à la gorge" en="a sore throat" es="dolor de garganta" ar="ألم في الحلق"
-TrLex $$child source/fr="mal (à l'oreille | aux oreilles)" source/en="?any (ear pain | earache)" fr="mal à l'oreille" en="ear pain" es="dolor de oído" ar="ألم في الأذن"
-TrLex $$child source/fr="la nuque raide" source/en="a stiff neck" fr="la nuque raide" en="a stiff neck" es="rigidez de cuello" ar="تيبس في الرقبة"
+TrLex $$child source/fr="mal (à l'oreille | aux oreilles) | une douleur à l'oreille" source/en="?any (ear pain | earache) | a sore ear | an earache" fr="mal à l'oreille" en="ear pain" es="dolor de oído" ar="ألم في الأذن"
+TrLex $$child source/fr="la nuque raide | une raideur de la nuque" source/en="a stiff neck | ?any neck stiffness" fr="la nuque raide" en="a stiff neck" es="rigidez de cuello" ar="تيبس في الرقبة"
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) ?eu $$child
+Source/fr ($avez_vous (remarqué | l'impression) (qu'il | qu'elle | que $votre_enfant) a | ($est_ce_que $votre_enfant présente | $est_ce_qu (il | elle) présente | ?$votre_enfant (présente-t-il | présente-t-elle))) $$child
 Ellipsis/fr et $$child
 Source/en (does $your_child have | has $your_child (got | had)) $$child
+Source/en (has $your_child been (having | getting) | does $your_child seem to have | have you noticed (him | her | your child) having) $$child
 Ellipsis/en (and | or | what about) $$child
 Target/fr Votre enfant a-t-il $$child ?
 Target/fr/female Votre enfant a-t-elle $$child ?
@@ -46,7 +48,9 @@ EndUtterance
 Utterance
 Source/fr $depuis_quand ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) $$child
 Source/fr ($votre_enfant | il | elle) a $$child depuis (quand | combien de temps)
+Source/fr (ça fait combien de temps (qu'il | qu'elle) a | quand ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) commencé à avoir) $$child
 Source/en $how_long has $your_child had $$child ?for
+Source/en (when did $your_child (start having | start getting) | how long has $your_child been having) $$child
 Target/fr Depuis combien de temps votre enfant a-t-il $$child ?
 Target/fr/female Depuis combien de temps votre enfant a-t-elle $$child ?
 Target/en How long has your child had $$child?
@@ -60,7 +64,9 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (fébrile | fiévreux | fiévreuse)
 Source/fr ($est_ce_que $votre_enfant fait | $est_ce_qu (il | elle) fait | ?$votre_enfant (fait-il | fait-elle)) de la fièvre
+Source/fr ($est_ce_que $votre_enfant fait | $est_ce_qu (il | elle) fait | ?$votre_enfant (fait-il | fait-elle)) de la température
 Source/en (is $your_child | has $your_child been) (feverish | febrile)
+Source/en (is $your_child (running a (temperature | fever) | burning up) | has $your_child been running a (temperature | fever))
 Target/fr Votre enfant a-t-il de la fièvre ?
 Target/fr/female Votre enfant a-t-elle de la fièvre ?
 Target/en Does your child have a fever?
@@ -80,7 +86,9 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant respire | $est_ce_qu (il | elle) respire | ?$votre_enfant (respire-t-il | respire-t-elle)) (mal | difficilement)
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (essoufflé | essoufflée)
+Source/fr (($est_ce_que $votre_enfant cherche | $est_ce_qu (il | elle) cherche | ?$votre_enfant (cherche-t-il | cherche-t-elle)) son souffle | ($est_ce_que $votre_enfant peine | $est_ce_qu (il | elle) peine | ?$votre_enfant (peine-t-il | peine-t-elle)) à respirer)
 Source/en is $your_child (struggling to breathe | short of breath | working hard to breathe)
+Source/en (does $your_child seem (breathless | out of breath) | is (his | her) breathing (laboured | difficult))
 Target/fr Votre enfant a-t-il du mal à respirer ?
 Target/fr/female Votre enfant a-t-elle du mal à respirer ?
 Target/en Does your child have trouble breathing?
@@ -103,8 +111,10 @@ EndUtterance
 Utterance
 Source/fr $êtes_vous (le père | la mère | le papa | la maman | sa mère | son père | le parent) ?(de (cet | l') enfant)
 Source/fr $est_ce votre (enfant | fils | fille)
+Source/fr c'est ?bien vous (la maman | le papa | la mère | le père)
 Source/en $are_you (this child's | the child's | his | her | the) (parent | mother | father | mum | dad)
 Source/en is this your (child | son | daughter | baby)
+Source/en (are you | you must be | and you're) (mum | mom | dad | (his | her) mom)
 Target/fr Êtes-vous le père ou la mère de cet enfant ?
 Target/fr/female Êtes-vous le père ou la mère de cette enfant ?
 Target/en Are you this child's parent?
@@ -118,9 +128,13 @@ EndUtterance
 Utterance
 Source/fr quel âge a $votre_enfant
 Source/fr $votre_enfant a quel âge
+Source/fr quel est l'âge de votre (enfant | fils | fille | bébé)
 Ellipsis/fr (quel âge (a-t-il | a-t-elle) | (il | elle) a quel âge)
+Ellipsis/fr ça lui fait quel âge
 Source/en how old is (your | the) (child | son | daughter | baby)
+Source/en (what age is (your | the) (child | son | daughter | baby) | how old is (your | the) little (one | boy | girl))
 Ellipsis/en how old is (he | she)
+Ellipsis/en what age is (he | she)
 Target/fr Quel âge a votre enfant ?
 Target/en How old is your child?
 Target/es ¿Qué edad tiene su hijo?
@@ -139,8 +153,10 @@ Utterance
 Source/fr combien (pèse $votre_enfant | pèse-t-il | pèse-t-elle)
 Source/fr ($votre_enfant | il | elle) pèse combien
 Source/fr quel est (son poids | le poids de votre enfant)
+Source/fr (($est_ce_que $votre_enfant fait | $est_ce_qu (il | elle) fait | ?$votre_enfant (fait-il | fait-elle)) quel poids | vous connaissez son poids)
 Source/en how (much does $your_child weigh | heavy is $your_child)
 Source/en $what_is (his | her | your child's) weight
+Source/en (what does $your_child weigh | do you know (his | her) ?current weight)
 Target/fr Combien pèse votre enfant ?
 Target/en How much does your child weigh?
 Target/es ¿Cuánto pesa su hijo?
@@ -158,7 +174,9 @@ EndUtterance
 Utterance
 Source/fr $depuis_quand ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) malade
 Source/fr ($votre_enfant | il | elle) est malade depuis (quand | combien de temps)
+Source/fr (quand ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (tombé | tombée) malade | ça fait combien de temps (qu'il | qu'elle) (est malade | n'est pas bien))
 Source/en $how_long has $your_child been (ill | unwell | sick | poorly | like this) ?for
+Source/en when did $your_child (get sick | become unwell | fall ill | start feeling poorly)
 Target/fr Depuis combien de temps votre enfant est-il malade ?
 Target/fr/female Depuis combien de temps votre enfant est-elle malade ?
 Target/en How long has your child been ill?
@@ -172,7 +190,9 @@ EndUtterance
 Utterance
 Source/fr où ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) mal
 Source/fr ($votre_enfant | il | elle) a mal où
+Source/fr à quel endroit (($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) mal | ($est_ce_que $votre_enfant dit | $est_ce_qu (il | elle) dit | ?$votre_enfant (dit-il | dit-elle)) avoir mal)
 Source/en where (does $your_child (have pain | hurt) | is $your_child (sore | in pain | hurting))
+Source/en (where does $your_child say it hurts | whereabouts is (his | her) pain)
 Target/fr Où votre enfant a-t-il mal ?
 Target/fr/female Où votre enfant a-t-elle mal ?
 Target/en Where does your child have pain?
@@ -186,7 +206,9 @@ EndUtterance
 Utterance
 Source/fr (($est_ce_que $votre_enfant boit | $est_ce_qu (il | elle) boit | ?$votre_enfant (boit-il | boit-elle)) | ($est_ce_que $votre_enfant tète | $est_ce_qu (il | elle) tète | ?$votre_enfant (tète-t-il | tète-t-elle))) (normalement | bien | comme d'habitude)
 Source/fr ($est_ce_que $votre_enfant prend | $est_ce_qu (il | elle) prend | ?$votre_enfant (prend-il | prend-elle)) ?bien ses biberons
+Source/fr (($est_ce_que $votre_enfant boit | $est_ce_qu (il | elle) boit | ?$votre_enfant (boit-il | boit-elle)) autant que d'habitude | ($est_ce_que $votre_enfant finit | $est_ce_qu (il | elle) finit | ?$votre_enfant (finit-il | finit-elle)) ses biberons)
 Source/en is $your_child ?still (drinking | feeding | taking fluids) ?(normally | OK | okay | well | as usual)
+Source/en is $your_child (taking (his | her) (bottles | milk | feeds) as (usual | normal) | drinking as much as usual)
 Target/fr Votre enfant boit-il normalement ?
 Target/fr/female Votre enfant boit-elle normalement ?
 Target/en Is your child drinking normally?
@@ -206,8 +228,10 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant mange | $est_ce_qu (il | elle) mange | ?$votre_enfant (mange-t-il | mange-t-elle)) ?(normalement | bien | comme d'habitude)
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) de l'appétit
+Source/fr (($est_ce_que $votre_enfant mange | $est_ce_qu (il | elle) mange | ?$votre_enfant (mange-t-il | mange-t-elle)) autant que d'habitude | ($est_ce_que $votre_enfant garde | $est_ce_qu (il | elle) garde | ?$votre_enfant (garde-t-il | garde-t-elle)) bon appétit)
 Source/en is $your_child ?still eating ?(normally | OK | okay | well | as usual)
 Source/en (how is | how's) (his | her) appetite
+Source/en (is $your_child eating as much as usual | has $your_child got (his | her) (usual | normal) appetite)
 Target/fr Votre enfant mange-t-il normalement ?
 Target/fr/female Votre enfant mange-t-elle normalement ?
 Target/en Is your child eating normally?
@@ -221,8 +245,10 @@ EndUtterance
 Utterance
 Source/fr (($est_ce_que $votre_enfant fait | $est_ce_qu (il | elle) fait | ?$votre_enfant (fait-il | fait-elle)) pipi | ($est_ce_que $votre_enfant urine | $est_ce_qu (il | elle) urine | ?$votre_enfant (urine-t-il | urine-t-elle))) ?(normalement | comme d'habitude)
 Source/fr ($est_ce_que $votre_enfant mouille | $est_ce_qu (il | elle) mouille | ?$votre_enfant (mouille-t-il | mouille-t-elle)) ?bien ses couches
+Source/fr $est_ce_que (ses | les) couches sont (bien mouillées | mouillées comme d'habitude)
 Source/en is $your_child (passing urine | weeing | peeing) ?(normally | OK | as usual)
 Source/en is $your_child ?still having wet (nappies | diapers)
+Source/en (is $your_child (weeing | peeing | wetting (nappies | diapers)) as (much | often) as usual | are (his | her) (nappies | diapers) as wet as usual)
 Target/fr Votre enfant fait-il pipi normalement ?
 Target/fr/female Votre enfant fait-elle pipi normalement ?
 Target/en Is your child passing urine normally?
@@ -235,7 +261,9 @@ EndUtterance
 
 Utterance
 Source/fr combien de couches ?mouillées ?aujourd'hui
+Source/fr (($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) mouillé combien de couches | vous avez changé combien de couches mouillées) aujourd'hui
 Source/en how many wet (nappies | diapers) ?(has $your_child had) ?today
+Source/en how many (wet (nappies | diapers) have you changed | times has $your_child wet (his | her) (nappy | diaper)) today
 Target/fr Combien de couches mouillées aujourd'hui ?
 Target/en How many wet nappies today?
 Target/es ¿Cuántos pañales ha mojado hoy?
@@ -246,8 +274,10 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) vomi
 Source/fr ($est_ce_que $votre_enfant vomit | $est_ce_qu (il | elle) vomit | ?$votre_enfant (vomit-il | vomit-elle))
+Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (rendu son repas | vomi ses repas)
 Source/en has $your_child (vomited | been vomiting | thrown up)
 Source/en is $your_child vomiting
+Source/en (has $your_child been (throwing up | puking) | did $your_child (vomit | throw up))
 Target/fr Votre enfant a-t-il vomi ?
 Target/fr/female Votre enfant a-t-elle vomi ?
 Target/en Has your child vomited?
@@ -260,8 +290,10 @@ EndUtterance
 
 Utterance
 Source/fr (($est_ce_que $votre_enfant joue | $est_ce_qu (il | elle) joue | ?$votre_enfant (joue-t-il | joue-t-elle)) | ($est_ce_que $votre_enfant se comporte | $est_ce_qu (il | elle) se comporte | ?$votre_enfant (se comporte-t-il | se comporte-t-elle))) (comme d'habitude | normalement)
+Source/fr (($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) aussi (actif | active | vif | vive) que d'habitude | ($est_ce_que $votre_enfant continue | $est_ce_qu (il | elle) continue | ?$votre_enfant (continue-t-il | continue-t-elle)) à jouer)
 Source/en is $your_child ?still (playing | behaving | acting) (as usual | normally)
 Source/en is $your_child (his | her) usual self
+Source/en is $your_child (as (active | playful | lively) as usual | running around as normal)
 Target/fr Votre enfant joue-t-il comme d'habitude ?
 Target/fr/female Votre enfant joue-t-elle comme d'habitude ?
 Target/en Is your child playing as usual?
@@ -274,7 +306,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (difficile à réveiller | somnolent | somnolente | léthargique)
+Source/fr $avez_vous du mal à (le réveiller | la réveiller | réveiller $votre_enfant)
 Source/en is $your_child ((hard | difficult) to (wake ?up | rouse) | drowsy | lethargic)
+Source/en (do you have (trouble | difficulty) | are you struggling with) (waking | rousing) (him | her | your child)
 Target/fr Votre enfant est-il difficile à réveiller ?
 Target/fr/female Votre enfant est-elle difficile à réveiller ?
 Target/en Is your child hard to wake?
@@ -293,7 +327,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (?tout mou | ?toute molle | hypotonique)
+Source/fr (($est_ce_que $votre_enfant manque | $est_ce_qu (il | elle) manque | ?$votre_enfant (manque-t-il | manque-t-elle)) de tonus | ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) comme une poupée de chiffon)
 Source/en (is $your_child | has $your_child been) (floppy | limp)
+Source/en does $your_child (feel | seem) (floppy | limp | like a rag doll)
 Target/fr Votre enfant est-il tout mou ?
 Target/fr/female Votre enfant est-elle toute molle ?
 Target/en Is your child floppy?
@@ -307,7 +343,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (eu des convulsions | convulsé | fait une crise convulsive)
+Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) fait (des convulsions | une convulsion)
 Source/en (has $your_child had | did $your_child have) (a (seizure | fit | convulsion) | any (seizures | fits | convulsions))
+Source/en (has $your_child been (fitting | convulsing | seizing) | did $your_child convulse)
 Target/fr Votre enfant a-t-il eu des convulsions ?
 Target/fr/female Votre enfant a-t-elle eu des convulsions ?
 Target/en Has your child had a seizure?
@@ -322,8 +360,10 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (devenu bleu | devenue bleue | cyanosé | cyanosée)
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) ?eu les lèvres bleues
+Source/fr $est_ce_que ses lèvres (ont bleui | sont devenues (bleues | violettes))
 Source/en (have (your child's | his | her) lips | has $your_child) (turned | gone) blue
 Source/en did ((your child's | his | her) lips | $your_child) (turn | go) blue
+Source/en (has $your_child (gone | looked) | did $your_child (go | look)) (blue | bluish) around the (lips | mouth)
 Target/fr Les lèvres de votre enfant sont-elles devenues bleues ?
 Target/en Have your child's lips turned blue?
 Target/es ¿A su hijo se le han puesto los labios azules?
@@ -336,7 +376,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) avalé (quelque chose | un objet | un produit | une pile)
+Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (pu avaler | ingéré) (quelque chose | un objet | un produit)
 Source/en (has $your_child swallowed | did $your_child swallow | could $your_child have swallowed) (something | anything | an object | a battery)
+Source/en (is there any chance $your_child swallowed | has $your_child ingested) (something | anything)
 Target/fr Votre enfant a-t-il avalé un objet ou un produit ?
 Target/fr/female Votre enfant a-t-elle avalé un objet ou un produit ?
 Target/en Has your child swallowed an object or a substance?
@@ -351,7 +393,9 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant pleure | $est_ce_qu (il | elle) pleure | ?$votre_enfant (pleure-t-il | pleure-t-elle)) (plus que d'habitude | beaucoup)
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (grognon | irritable)
+Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) plus (grognon | pleurnicheur | grincheux) que d'habitude
 Source/en is $your_child (crying (more ?(than usual) | a lot) | irritable | unsettled)
+Source/en (has $your_child been crying more ?(than usual) | is $your_child more (fussy | grizzly | tearful | cranky) than usual)
 Target/fr Votre enfant pleure-t-il plus que d'habitude ?
 Target/fr/female Votre enfant pleure-t-elle plus que d'habitude ?
 Target/en Is your child crying more than usual?
@@ -364,7 +408,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant dort | $est_ce_qu (il | elle) dort | ?$votre_enfant (dort-il | dort-elle)) (bien | normalement)
+Source/fr (($est_ce_que $votre_enfant passe | $est_ce_qu (il | elle) passe | ?$votre_enfant (passe-t-il | passe-t-elle)) de bonnes nuits | ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) un bon sommeil)
 Source/en is $your_child sleeping (well | OK | normally)
+Source/en (does $your_child sleep (well | OK) | has $your_child been sleeping (well | all right))
 Target/fr Votre enfant dort-il bien ?
 Target/fr/female Votre enfant dort-elle bien ?
 Target/en Is your child sleeping well?
@@ -378,7 +424,9 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (tombé | tombée)
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) fait une chute
+Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) chuté
 Source/en (did $your_child (fall | have a fall) | has $your_child (fallen | had a fall))
+Source/en (did $your_child (take a tumble | fall (over | down)) | has $your_child had a tumble)
 Target/fr Votre enfant est-il tombé ?
 Target/fr/female Votre enfant est-elle tombée ?
 Target/en Did your child fall?
@@ -391,7 +439,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant s'est | $est_ce_qu (il | elle) s'est | ?$votre_enfant (s'est-il | s'est-elle)) (cogné | tapé) la tête
+Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (reçu | pris) un (coup | choc) (sur | à) la tête
 Source/en did $your_child (hit | bump | bang) (their | his | her) head
+Source/en (has $your_child (knocked | banged | bumped) (his | her | their) head | did $your_child get a (knock | bump | blow) (on | to) the head)
 Target/fr Votre enfant s'est-il cogné la tête ?
 Target/fr/female Votre enfant s'est-elle cogné la tête ?
 Target/en Did your child hit their head?
@@ -408,8 +458,10 @@ Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (reçu | eu | fait) ?tous ses vaccins
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (vacciné | vaccinée | à jour (de | dans) ses vaccins)
 Source/fr $est_ce_que ses vaccins sont à jour
+Source/fr $est_ce_que (son carnet de vaccination | son calendrier vaccinal) est à jour
 Source/en has $your_child had ?all (their | his | her) (vaccines | vaccinations | jabs | immunisations)
 Source/en is $your_child up to date with ?(their | his | her) (vaccines | vaccinations | jabs | immunisations)
+Source/en (are (his | her | your child's) (shots | jabs | immunisations | vaccinations) ?all up to date | is $your_child fully (vaccinated | immunised))
 Target/fr Votre enfant a-t-il reçu tous ses vaccins ?
 Target/fr/female Votre enfant a-t-elle reçu tous ses vaccins ?
 Target/en Has your child had all their vaccines?
@@ -422,7 +474,9 @@ EndUtterance
 
 Utterance
 Source/fr $avez_vous (son | le) carnet de santé
+Source/fr (vous avez (apporté | pensé à prendre) | je peux voir) (son | le) carnet de santé
 Source/en $do_you_have (your child's | his | her | the) (health record | red book)
+Source/en (did you bring | have you brought) (his | her | the) (red book | child health record)
 Target/fr Avez-vous son carnet de santé ?
 Target/en Do you have your child's health record?
 Target/es ¿Tiene la cartilla de salud de su hijo?
@@ -435,8 +489,10 @@ EndUtterance
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) des allergies
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) allergique ?(à quelque chose)
+Source/fr (on lui connaît des allergies | ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) des allergies connues)
 Source/en does $your_child have any allergies
 Source/en is $your_child allergic to anything
+Source/en has $your_child (got any ?known allergies | any allergies ?(that) you know of)
 Target/fr Votre enfant a-t-il des allergies ?
 Target/fr/female Votre enfant a-t-elle des allergies ?
 Target/en Does your child have any allergies?
@@ -449,7 +505,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (une maladie ?(connue | chronique) | des (problèmes de santé | antécédents))
+Source/fr (($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (suivi | suivie) pour une maladie | ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) des soucis de santé ?particuliers)
 Source/en does $your_child have (a known illness | any (medical (problems | conditions) | health problems))
+Source/en (has $your_child (got any (long-term | underlying | ongoing) (conditions | illnesses) | been diagnosed with anything))
 Target/fr Votre enfant a-t-il une maladie connue ?
 Target/fr/female Votre enfant a-t-elle une maladie connue ?
 Target/en Does your child have a known illness?
@@ -462,7 +520,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant prend | $est_ce_qu (il | elle) prend | ?$votre_enfant (prend-il | prend-elle)) $médicaments
+Source/fr (($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) un traitement (habituel | de fond | en cours) | ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) sous traitement)
 Source/en (does $your_child take | is $your_child (on | taking)) $medicines
+Source/en (is $your_child on | do you give (him | her)) any regular (medication | medicines | treatment)
 Target/fr Votre enfant prend-il des médicaments ?
 Target/fr/female Votre enfant prend-elle des médicaments ?
 Target/en Does your child take any medicines?
@@ -475,7 +535,9 @@ EndUtterance
 
 Utterance
 Source/fr (lui avez-vous donné | $est_ce_que vous lui avez donné | ($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) (reçu | eu | pris)) (un médicament | quelque chose) (contre | pour) la fièvre
+Source/fr (vous lui avez donné | lui avez-vous donné) (quelque chose pour faire (baisser | tomber) la fièvre | un antipyrétique)
 Source/en ($have_you given (him | her | your child) | has $your_child had) (anything | $medicines) for the fever
+Source/en (did you give | have you given) (him | her) (anything | something) (to bring (the | his | her) (temperature | fever) down | for (his | her) temperature)
 Target/fr Votre enfant a-t-il reçu un médicament contre la fièvre ?
 Target/fr/female Votre enfant a-t-elle reçu un médicament contre la fièvre ?
 Target/en Has your child had medicine for the fever?
@@ -488,7 +550,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) ((né | née) (avant terme | en avance | prématurément) | prématuré | prématurée)
+Source/fr (($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (arrivé | arrivée) avant (le terme | terme) | c'était un (prématuré | bébé prématuré))
 Source/en was $your_child (born (early | prematurely | preterm) | premature)
+Source/en (did $your_child (come | arrive) (early | before term) | was $your_child a (premature baby | preemie))
 Target/fr Votre enfant est-il né avant terme ?
 Target/fr/female Votre enfant est-elle née avant terme ?
 Target/en Was your child born early?
@@ -501,7 +565,9 @@ EndUtterance
 
 Utterance
 Source/fr ?($y_a_t_il eu) des (problèmes | complications) à (la | sa) naissance
+Source/fr ($y_a_t_il eu des (soucis | difficultés) quand (il est né | elle est née) | la naissance a été compliquée)
 Source/en ?(were there) ?any (problems | complications) (at | during the | with the) birth
+Source/en (did anything go wrong | were there any (difficulties | concerns | issues)) when $your_child was born
 Target/fr Y a-t-il eu des problèmes à la naissance ?
 Target/en Were there problems at birth?
 Target/es ¿Hubo problemas en el parto?
@@ -513,8 +579,10 @@ Utterance
 Source/fr comment ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (nourri | nourrie)
 Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (allaité | allaitée | (nourri | nourrie) au sein) ?(ou au biberon)
 Source/fr (sein ou biberon | au sein ou au biberon)
+Source/fr (($est_ce_que $votre_enfant prend | $est_ce_qu (il | elle) prend | ?$votre_enfant (prend-il | prend-elle)) le sein ou le biberon | lait maternel ou lait (artificiel | en poudre))
 Source/en how is $your_child fed
 Source/en is $your_child (breastfed ?(or bottle-fed) | breast or bottle fed)
+Source/en (is $your_child on breast milk or formula | breast or bottle | how are you feeding (him | her | the baby))
 Target/fr Comment votre bébé est-il nourri ?
 Target/en How is your baby fed?
 Target/es ¿Cómo se alimenta su bebé?
@@ -529,7 +597,9 @@ Option feeding: fr="Avec des aliments solides" en="Solid food" es="Alimentos só
 
 Utterance
 Source/fr ($est_ce_que $votre_enfant va | $est_ce_qu (il | elle) va | ?$votre_enfant (va-t-il | va-t-elle)) (à la crèche | à l'école | en collectivité)
+Source/fr ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (scolarisé | scolarisée | en crèche | à la maternelle | à la garderie)
 Source/en does $your_child (go to | attend) (nursery | school | daycare)
+Source/en is $your_child (at | in) (nursery | daycare | preschool | kindergarten | playgroup) ?(or school)
 Target/fr Votre enfant va-t-il à la crèche ou à l'école ?
 Target/fr/female Votre enfant va-t-elle à la crèche ou à l'école ?
 Target/en Does your child go to nursery or school?
@@ -544,7 +614,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (examiner | ausculter) $votre_enfant
+Source/fr (j'examine | $je_vais regarder) $votre_enfant
 Source/en $i_will (examine | have a look at | check) (your (child | son | daughter | baby) | him | her)
+Source/en (let's (have | take) a look at (him | her | your little one) | $i_will check (him | her | your child) over)
 Target/fr Je vais examiner votre enfant.
 Target/en I am going to examine your child.
 Target/es Voy a examinar a su hijo.
@@ -555,7 +627,9 @@ EndUtterance
 
 Utterance
 Source/fr (prenez | gardez | tenez | $veuillez prendre) $votre_enfant sur vos genoux
+Source/fr (installez-le | installez-la | prenez-le | prenez-la | asseyez-le) sur vos genoux
 Source/en $please (hold | sit | keep) (your (child | son | daughter | baby) | him | her) on your (lap | knee)
+Source/en ($please pop (him | her) | (he | she) can sit) on your (lap | knee)
 Target/fr Prenez votre enfant sur vos genoux.
 Target/en Hold your child on your lap.
 Target/es Siente a su hijo en su regazo.
@@ -566,7 +640,9 @@ EndUtterance
 
 Utterance
 Source/fr (déshabillez | $veuillez déshabiller) $votre_enfant $svp
+Source/fr (enlevez-lui ses (vêtements | habits) | je vous laisse (le | la) déshabiller)
 Source/en $please (undress (your (child | son | daughter | baby) | him | her) | take (his | her) clothes off)
+Source/en $please (get (him | her | the baby) undressed | strip (him | her | the baby) ?(off | down))
 Target/fr Déshabillez votre enfant, s'il vous plaît.
 Target/en Please take your child's clothes off.
 Target/es Quítele la ropa a su hijo, por favor.
@@ -577,7 +653,9 @@ EndUtterance
 
 Utterance
 Source/fr vous pouvez rester (avec $votre_enfant | auprès de (votre enfant | lui))
+Source/fr (restez | vous avez le droit de rester) (près | à côté) (de lui | d'elle | de $votre_enfant)
 Source/en you (can | may) stay with (your (child | son | daughter | baby) | him | her)
+Source/en (you're welcome to | feel free to) stay (with | next to | beside) (him | her | your child)
 Target/fr Vous pouvez rester avec votre enfant.
 Target/en You can stay with your child.
 Target/es Puede quedarse con su hijo.
@@ -588,8 +666,10 @@ EndUtterance
 
 Utterance
 Source/fr (faites boire $votre_enfant | faites-le boire | faites-la boire | donnez-lui à boire) (souvent | régulièrement) ?(par petites quantités)
+Source/fr (proposez-lui à boire | hydratez-le | hydratez-la) (souvent | régulièrement) ?(par petites gorgées)
 Source/en (give | offer) (your child | him | her) (small drinks often | frequent sips)
 Source/en keep (your child | him | her) ?well hydrated
+Source/en (give | offer) (him | her | your child) (fluids | drinks | water) little and often
 Target/fr Faites boire votre enfant souvent, par petites quantités.
 Target/en Give your child small drinks often.
 Target/es Dé de beber a su hijo a menudo, en pequeñas cantidades.
@@ -600,7 +680,9 @@ EndUtterance
 
 Utterance
 Source/fr gardez $votre_enfant à la maison ?(jusqu'à sa guérison)
+Source/fr (il | elle | $votre_enfant) doit rester à la maison (jusqu'à la guérison | le temps de guérir)
 Source/en keep (your child | him | her) (at home | home | off school) ?(until (they are | he is | she is) (well | better))
+Source/en $your_child (should | needs to) stay (home | at home) until (fully recovered | (he's | she's) better)
 Target/fr Gardez votre enfant à la maison jusqu'à sa guérison.
 Target/en Keep your child at home until they are well.
 Target/es Mantenga a su hijo en casa hasta que se recupere.
@@ -611,7 +693,9 @@ EndUtterance
 
 Utterance
 Source/fr (revenez | ramenez-le | ramenez-la) ?(tout de suite) si (votre enfant | elle) (respire mal | refuse de boire | est difficile à réveiller)
+Source/fr (reconsultez | revenez) en urgence si $votre_enfant (a du mal à respirer | refuse le biberon | se réveille difficilement)
 Source/en (come | bring (him | her)) back ?(at once | straight away) if $your_child (struggles to breathe | refuses to drink | is hard to wake)
+Source/en bring (him | her) straight back if $your_child (has trouble breathing | refuses fluids | is difficult to wake)
 Target/fr Revenez tout de suite si votre enfant respire mal, refuse de boire ou est difficile à réveiller.
 Target/en Come back at once if your child struggles to breathe, refuses to drink or is hard to wake.
 Target/es Vuelva enseguida si su hijo respira con dificultad, se niega a beber o es difícil despertarlo.

@@ -31,9 +31,11 @@ EndPhrase
 Utterance
 Source/fr (puis-je | $est_ce_que je peux | me permettez-vous de) vous (examiner | ausculter)
 Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour) (que je vous examine | être (examiné | examinée) | un examen clinique)
+Source/fr vous (permettez | voulez bien) que je vous (examine | ausculte)
 Source/en (may | can | could) I examine you
 Source/en (is it | would it be) (OK | okay | all right) (if I examine | to examine) you
 Source/en (would you be | $are_you) (happy | willing) to (be examined | have (an | a physical) examination)
+Source/en (is it (OK | all right) if I | can I) (have | take) a ?quick look at you
 Target/fr Puis-je vous examiner ?
 Target/en May I examine you?
 Target/es ¿Puedo examinarlo?
@@ -52,7 +54,9 @@ EndUtterance
 Utterance
 Source/fr $je_vais vous (examiner | ausculter) ?maintenant
 Source/fr (on passe | passons | $je_vais passer) à l'examen ?(clinique | physique)
+Source/fr (je vais (procéder à l'examen | vous faire un examen) ?clinique | on va faire un petit examen clinique)
 Source/en $i_will (examine you | (have | take) a look at you | check you over | do a physical examination) ?now
+Source/en (let's (have | take) a look at you | $i_will (give you a ?quick check-over | do a quick (exam | examination)))
 Target/fr Je vais vous examiner.
 Target/en I am going to examine you.
 Target/es Voy a examinarlo.
@@ -63,7 +67,9 @@ EndUtterance
 
 Utterance
 Source/fr ((voulez-vous | $est_ce_que vous voulez) | (souhaitez-vous | $est_ce_que vous souhaitez)) (un chaperon | la présence d'un tiers | que quelqu'un soit présent) ?(pendant l'examen)
+Source/fr (vous préférez | vous aimeriez) qu'une autre personne (assiste à | soit là pendant) l'examen
 Source/en (would you like | do you want) (a chaperone ?present | someone ?else (present | in the room)) ?((during | for) the examination)
+Source/en (would you feel more comfortable with | shall I get) a chaperone
 Target/fr Voulez-vous qu'une autre personne soit présente pendant l'examen ?
 Target/en Would you like another person to be present during the examination?
 Target/es ¿Quiere que otra persona esté presente durante la exploración?
@@ -74,7 +80,9 @@ EndUtterance
 
 Utterance
 Source/fr (faites-moi signe | dites-moi | prévenez-moi) si (ça ?vous fait mal | je vous fais mal | vous avez mal | c'est douloureux)
+Source/fr (si ça fait mal (vous me le dites | dites-le-moi) | signalez-moi si c'est douloureux)
 Source/en ?please (tell me | let me know | give me a sign) if (it hurts | anything hurts | I hurt you | it's (painful | sore) | you feel any pain)
+Source/en (?just (shout | say | signal) if (it's | anything is) (tender | sore | painful) | if it hurts ?just (let me know | tell me))
 Target/fr Faites-moi signe si cela fait mal.
 Target/en Give me a sign if it hurts.
 Target/es Hágame una señal si le duele.
@@ -90,8 +98,10 @@ EndUtterance
 
 Utterance
 Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour | (puis-je | $est_ce_que je peux) ?vous faire) un (toucher | examen) rectal
+Source/fr (vous m'autorisez à faire | vous consentez à) un toucher rectal
 Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) a ?digital (rectal | PR | back passage) (examination | exam)
 Source/en (may | can) I examine your (back passage | rectum)
+Source/en is it (OK | all right) if I (check | examine) (your back passage | inside your bottom) with a ?gloved finger
 Target/fr Acceptez-vous que je vous examine avec un doigt dans l'anus ?
 Target/en Do you agree to an examination with a finger in your anus?
 Target/es ¿Acepta que lo examine introduciendo un dedo en el ano?
@@ -103,7 +113,9 @@ EndUtterance
 
 Utterance
 Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord pour | (puis-je | $est_ce_que je peux) ?vous faire) un (toucher vaginal | examen (vaginal | gynécologique))
+Source/fr (vous m'autorisez à faire | vous consentez à) un (toucher vaginal | examen gynéco)
 Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) (a vaginal | a pelvic | an internal vaginal) (examination | exam)
+Source/en is it (OK | all right) if I (do a (vaginal | pelvic) (exam | examination) | examine inside your vagina)
 Target/fr Acceptez-vous un examen de l'intérieur du vagin ?
 Target/en Do you agree to an examination inside your vagina?
 Target/es ¿Acepta una exploración del interior de la vagina?
@@ -116,7 +128,9 @@ EndUtterance
 Utterance
 Source/fr (enlevez | retirez | $veuillez retirer | $merci_d enlever) (le haut | votre (haut | chemise | pull | tee-shirt)) $svp
 Source/fr mettez-vous torse nu
+Source/fr (je vous laisse | vous pouvez) (enlever | ôter | retirer) (le haut | votre (tee-shirt | chemisier))
 Source/en $please ((take off | remove) your (top | shirt) | take your (top | shirt) off) ?please
+Source/en $please ((slip | pop) your (top | shirt | T-shirt | blouse) off | undress (to the waist | from the waist up))
 Target/fr Enlevez le haut, s'il vous plaît.
 Target/en Please take off your top.
 Target/es Quítese la ropa de arriba, por favor.
@@ -128,7 +142,9 @@ Utterance
 Source/fr mettez-vous en sous-vêtements $svp
 Source/fr $veuillez vous mettre en sous-vêtements
 Source/fr déshabillez-vous (en gardant | et gardez | mais gardez) (vos | les) sous-vêtements
+Source/fr (gardez juste vos sous-vêtements | je vous laisse vous mettre en sous-vêtements)
 Source/en $please (take off your clothes | take your clothes off | strip) (?down to your underwear | (and | but) (keep | leave) your underwear on)
+Source/en $please (undress ?down to | get undressed down to) your underwear
 Target/fr Déshabillez-vous en gardant vos sous-vêtements.
 Target/en Please take off your clothes and keep your underwear on.
 Target/es Quítese la ropa y quédese en ropa interior.
@@ -139,7 +155,9 @@ EndUtterance
 Utterance
 Source/fr rhabillez-vous $svp
 Source/fr vous pouvez remettre vos vêtements
+Source/fr (je vous laisse vous rhabiller | remettez vos (habits | vêtements))
 Source/en (you can | you may | please) (get dressed | put your clothes back on) ?(now | again)
+Source/en (go ahead and get dressed | you can pop your (clothes | things) back on)
 Target/fr Vous pouvez vous rhabiller.
 Target/en You can get dressed.
 Target/es Ya puede vestirse.
@@ -150,7 +168,9 @@ EndUtterance
 Utterance
 Source/fr (allongez-vous | couchez-vous | $veuillez vous allonger) ?(sur le dos | ici | sur (la table | le lit | le brancard)) $svp
 Source/fr mettez-vous sur le dos
+Source/fr (je vous laisse vous allonger | étendez-vous) ?(sur le dos | sur la table d'examen)
 Source/en $please lie (down | flat | back | ?down on (your back | the (couch | bed | trolley))) ?(for me | please)
+Source/en $please ((hop | pop) up on the (couch | bed) and lie (down | back) | lie face up | roll onto your back)
 Target/fr Allongez-vous sur le dos, s'il vous plaît.
 Target/en Please lie down on your back.
 Target/es Acuéstese boca arriba, por favor.
@@ -166,7 +186,9 @@ EndUtterance
 
 Utterance
 Source/fr (allongez-vous | mettez-vous | tournez-vous | $veuillez vous mettre) (sur le | à plat) ventre $svp
+Source/fr (couchez-vous | retournez-vous | étendez-vous) sur le ventre
 Source/en $please ((lie ?down on | (turn | roll) ?over onto) your (front | stomach | tummy) | lie face down) ?please
+Source/en $please ((flip | turn) over (face down | onto your belly) | lie on your belly)
 Target/fr Allongez-vous sur le ventre.
 Target/en Lie on your front.
 Target/es Acuéstese boca abajo.
@@ -180,7 +202,9 @@ TrLex $$flank source/fr="(le | votre) côté droit" source/en="right side" fr="l
 
 Utterance
 Source/fr (allongez-vous | tournez-vous | mettez-vous | $veuillez vous (tourner | mettre)) sur $$flank $svp
+Source/fr (couchez-vous | roulez | basculez) sur $$flank
 Source/en $please (lie on | (turn | roll) ?over (on | onto)) your $$flank ?(for me | please)
+Source/en $please (lie (down | over) on | shift onto | get onto) your $$flank
 Target/fr Allongez-vous sur $$flank.
 Target/en Lie on your $$flank.
 Target/es Acuéstese $$flank.
@@ -191,7 +215,9 @@ EndUtterance
 Utterance
 Source/fr (redressez-vous | $veuillez vous redresser) $svp
 Source/fr asseyez-vous (dans le | au bord du) lit
+Source/fr (remettez-vous en position assise | vous pouvez vous redresser)
 Source/en $please sit (up | upright) ?(for me | please)
+Source/en $please (sit (yourself | back) up | sit up straight | come up to sitting)
 Target/fr Redressez-vous en position assise.
 Target/en Please sit up.
 Target/es Incorpórese y quédese sentado.
@@ -202,7 +228,9 @@ EndUtterance
 
 Utterance
 Source/fr (levez-vous | mettez-vous debout | $merci_de vous (lever | mettre debout)) $svp
+Source/fr (je vous laisse vous (lever | mettre debout) | debout s'il vous plaît)
 Source/en $kindly (stand | get) up ?(for me | please)
+Source/en $kindly (get (on | onto | to) your feet | stand for me | come up to standing)
 Target/fr Levez-vous, s'il vous plaît.
 Target/en Please stand up.
 Target/es Póngase de pie, por favor.
@@ -212,7 +240,9 @@ EndUtterance
 
 Utterance
 Source/fr (détendez-vous | relâchez-vous | relâchez vos muscles | décontractez-vous | $merci_de vous détendre) $svp
+Source/fr (laissez-vous aller | restez bien (détendu | détendue))
 Source/en $kindly (relax ?(your muscles) | go floppy) ?(for me | please)
+Source/en (?just let (yourself | everything) go (loose | limp) | nice and relaxed | loosen up)
 Target/fr Détendez-vous.
 Target/en Try to relax.
 Target/es Relájese.
@@ -224,7 +254,9 @@ Utterance
 Source/fr ?surtout ne bougez (pas | plus) $svp
 Source/fr restez sans bouger
 Source/fr il ne faut pas bouger
+Source/fr (on ne bouge (pas | plus) | évitez de bouger | ne faites aucun mouvement)
 Source/en ?please (do not | try not to) move
+Source/en (no moving | you must not move | do not move (a muscle | at all))
 Target/fr Ne bougez pas.
 Target/en Do not move.
 Target/es No se mueva.
@@ -242,7 +274,9 @@ EndUtterance
 Utterance
 Source/fr (restez dans | gardez | tenez) (cette | la) position
 Source/fr restez comme ça
+Source/fr (maintenez (la | cette) position | restez bien comme vous êtes)
 Source/en $kindly ((keep | stay | hold | lie) still ?(for me | please) | hold (this | that) position | stay like that)
+Source/en (hold it there | stay just as you are | keep nice and still)
 Target/fr Restez dans cette position.
 Target/en Keep still in this position.
 Target/es Quédese quieto en esta posición.
@@ -255,8 +289,10 @@ EndUtterance
 
 Utterance
 Source/fr (respirez | $veuillez respirer) (profondément | ?bien fort | à fond) ?(par la bouche | la bouche ouverte) $svp
+Source/fr (prenez | faites) de grandes respirations ?(par la bouche)
 Source/en $please (take ?(some | a few) (deep | big) breaths | breathe ?(in and out) deeply) ?(through your mouth | for me)
 Source/en deep breaths ?(in and out)
+Source/en (?nice big breaths ?(in and out) ?(through your mouth) | breathe deeply with your mouth open)
 Target/fr Respirez profondément par la bouche.
 Target/en Take deep breaths through your mouth.
 Target/es Respire hondo por la boca.
@@ -274,7 +310,9 @@ Utterance
 Source/fr inspirez ?(profondément | à fond | fort)
 Source/fr prenez une grande inspiration
 Source/fr gonflez les poumons
+Source/fr (remplissez vos poumons | une grande inspiration | on inspire ?(bien fort))
 Source/en $please (take a (deep | big) breath ?in | breathe in | inhale) ?(for me)
+Source/en (?nice (big | deep) breath in | fill your lungs | breathe all the way in)
 Target/fr Inspirez profondément.
 Target/en Take a deep breath in.
 Target/es Tome aire profundamente.
@@ -284,7 +322,9 @@ EndUtterance
 
 Utterance
 Source/fr (soufflez | expirez | videz vos poumons) $svp
+Source/fr ((soufflez | expirez) (à fond | tout l'air) | on (souffle | expire) | relâchez l'air)
 Source/en $please (breathe out | exhale) ?(for me)
+Source/en (let (your breath | the air) out | breathe all the way out | empty your lungs)
 Target/fr Soufflez.
 Target/en Breathe out.
 Target/es Suelte el aire.
@@ -294,7 +334,9 @@ EndUtterance
 
 Utterance
 Source/fr (retenez | bloquez | $veuillez (retenir | bloquer)) (votre respiration | la respiration | votre souffle)
+Source/fr (restez en apnée | on bloque la respiration)
 Source/en $please hold your breath ?(for me | please)
+Source/en (hold that breath ?in | keep holding your breath)
 Target/fr Retenez votre respiration.
 Target/en Hold your breath.
 Target/es Aguante la respiración.
@@ -304,7 +346,9 @@ EndUtterance
 
 Utterance
 Source/fr (respirez | vous pouvez respirer) (normalement | comme d'habitude)
+Source/fr (reprenez (une respiration normale | votre respiration habituelle) | respirez naturellement)
 Source/en ?(please | you can) breathe (normally | as usual) ?(now | again)
+Source/en (go back to (normal breathing | breathing normally) | just normal breaths | breathe as you normally would)
 Target/fr Respirez normalement.
 Target/en Breathe normally.
 Target/es Respire con normalidad.
@@ -314,7 +358,9 @@ EndUtterance
 
 Utterance
 Source/fr (respirez | essayez de respirer) (lentement | doucement | calmement)
+Source/fr (ralentissez votre respiration | respirez (tranquillement | moins vite))
 Source/en $kindly (breathe (slowly | gently | calmly) | slow your breathing ?down | take slow breaths)
+Source/en (nice slow breaths | breathe nice and slowly | slow steady breaths)
 Target/fr Respirez lentement.
 Target/en Breathe slowly.
 Target/es Respire despacio.
@@ -326,7 +372,9 @@ EndUtterance
 Utterance
 Source/fr toussez ?fort $svp
 Source/fr (veuillez | je vais vous demander de) tousser
+Source/fr (toussez (un coup | un bon coup) | allez-y toussez)
 Source/en $please (cough (for me | please) | give ?me a ?big cough)
+Source/en (?nice big cough ?(for me) | go ahead and cough)
 Target/fr Toussez, s'il vous plaît.
 Target/en Please cough.
 Target/es Tosa, por favor.
@@ -336,7 +384,9 @@ EndUtterance
 
 Utterance
 Source/fr (ouvrez | $merci_d ouvrir) ?grand la bouche $svp
+Source/fr (on ouvre ?grand la bouche | ouvrez (bien la bouche | votre bouche))
 Source/en $please open (your mouth ?wide | wide) ?(for me | please)
+Source/en (open nice and wide | open up wide | mouth wide open ?please)
 Target/fr Ouvrez la bouche.
 Target/en Open your mouth.
 Target/es Abra la boca.
@@ -352,7 +402,9 @@ EndUtterance
 
 Utterance
 Source/fr (tirez | sortez | $veuillez tirer) la langue $svp
+Source/fr (montrez-moi | faites-moi voir) (votre | la) langue
 Source/en $please ((stick | put) (out your tongue | your tongue out) | show me your tongue) ?(for me | please)
+Source/en ($please poke your tongue out | (let me | can I) see your tongue)
 Target/fr Tirez la langue.
 Target/en Stick out your tongue.
 Target/es Saque la lengua.
@@ -362,7 +414,9 @@ EndUtterance
 
 Utterance
 Source/fr (dites | faites) (ah | aah) $svp
+Source/fr (faites-moi | dites) un grand (ah | aah)
 Source/en $please say (ah | aah) ?(for me | please)
+Source/en give me a ?big (ah | aah)
 Target/fr Dites « ah ».
 Target/en Say “ah”.
 Target/es Diga «ah».
@@ -374,7 +428,9 @@ EndUtterance
 
 Utterance
 Source/fr (suivez | $veuillez suivre) mon doigt ?(des yeux | du regard | avec les yeux) $svp
+Source/fr (regardez mon doigt et suivez-le | suivez mon doigt sans bouger la tête)
 Source/en $please (follow | watch) my finger ?(with your eyes)
+Source/en (keep your eyes on | track) my finger
 Target/fr Suivez mon doigt des yeux.
 Target/en Follow my finger with your eyes.
 Target/es Siga mi dedo con los ojos.
@@ -384,7 +440,9 @@ EndUtterance
 
 Utterance
 Source/fr (fermez | $veuillez fermer) (les | vos) yeux $svp
+Source/fr (gardez les yeux fermés | on ferme les yeux | fermez les paupières)
 Source/en $please (close | shut) your eyes ?(for me | please)
+Source/en (eyes (closed | shut) ?please | keep your eyes (closed | shut))
 Target/fr Fermez les yeux.
 Target/en Close your eyes.
 Target/es Cierre los ojos.
@@ -394,7 +452,9 @@ EndUtterance
 
 Utterance
 Source/fr (ouvrez | $merci_d ouvrir) (les | vos) yeux $svp
+Source/fr (rouvrez les yeux | on ouvre les yeux | vous pouvez rouvrir les yeux)
 Source/en $please open your eyes ?(for me | please)
+Source/en (eyes open ?please | you can open your eyes ?(now | again))
 Target/fr Ouvrez les yeux.
 Target/en Open your eyes.
 Target/es Abra los ojos.
@@ -405,7 +465,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (éclairer vos yeux | vous mettre (de la | une) lumière dans les yeux | (regarder | examiner) vos pupilles)
+Source/fr $je_vais (regarder vos yeux avec une lampe | vous éblouir un peu avec ma lampe)
 Source/en $i_will (shine a (light | torch) (in | into) your eyes | (check | look at) your pupils)
+Source/en ($i_will (point | flash) a (penlight | flashlight | bright light) (in | at) your eyes | bright light coming in your eyes)
 Target/fr Je vais éclairer vos yeux avec une lampe.
 Target/en I am going to shine a light in your eyes.
 Target/es Voy a iluminarle los ojos con una luz.
@@ -415,7 +477,9 @@ EndUtterance
 
 Utterance
 Source/fr (souriez | (faites | faites-moi) un ?grand sourire | montrez-moi (vos | les) dents | $veuillez sourire) $svp
+Source/fr (souriez en montrant les dents | un grand sourire $svp)
 Source/en $please (smile | give me a ?big smile | show me your teeth) ?(for me | please)
+Source/en (big smile ?(for me) | $please (grin | bare your teeth))
 Target/fr Souriez en montrant les dents.
 Target/en Smile and show your teeth.
 Target/es Sonría mostrando los dientes.
@@ -427,7 +491,9 @@ EndUtterance
 Utterance
 Source/fr (levez | $merci_de lever) les deux bras ?(devant vous) $svp
 Source/fr gardez les deux bras (en l'air | levés)
+Source/fr (levez | montez) les deux bras et (tenez | gardez-les en l'air | maintenez-les)
 Source/en $kindly ((raise | lift ?up) both arms | (hold | keep | put) both arms up) ?(for me | please)
+Source/en $kindly (put | lift | hold) both arms (in the air | up) and keep them there
 Target/fr Levez les deux bras et gardez-les en l'air.
 Target/en Raise both arms and hold them up.
 Target/es Levante ambos brazos y manténgalos arriba.
@@ -439,7 +505,9 @@ EndUtterance
 Utterance
 Source/fr (serrez | $veuillez serrer) ?fort (mes doigts | ma main | mes mains) $svp
 Source/fr serrez-moi ?fort (les doigts | la main | les mains)
+Source/fr (prenez mes doigts et serrez | serrez mes doigts (le plus fort possible | de toutes vos forces))
 Source/en $please (squeeze | grip) my (fingers | hand | hands) ?(hard | tight | as hard as you can)
+Source/en (give my (fingers | hand | hands) a ?good squeeze | grab my fingers and squeeze)
 Target/fr Serrez mes doigts.
 Target/en Squeeze my fingers.
 Target/es Apriete mis dedos.
@@ -456,8 +524,10 @@ EndUtterance
 
 Utterance
 Source/fr (poussez | $veuillez pousser) ?fort contre (ma main | mes mains | moi)
+Source/fr (repoussez | appuyez contre | forcez contre) (ma main | mes mains)
 Source/en $please (push | press) ?hard against (my (hand | hands) | me)
 Source/en push me away
+Source/en (push (back against | into) my (hand | hands) | push my hand away)
 Target/fr Poussez contre ma main.
 Target/en Push against my hand.
 Target/es Empuje contra mi mano.
@@ -467,8 +537,10 @@ EndUtterance
 
 Utterance
 Source/fr (faites quelques pas | marchez ?(un peu) | $merci_de faire quelques pas) $svp
+Source/fr (montrez-moi comment vous marchez | marchez jusqu'à la porte | avancez de quelques pas)
 Source/en $kindly (walk | take) a few steps ?(for me | please)
 Source/en $kindly walk (for me | across the room)
+Source/en (let me (see | watch) you walk | $kindly walk (up and down | to the door and back))
 Target/fr Faites quelques pas.
 Target/en Walk a few steps.
 Target/es Camine unos pasos.
@@ -479,7 +551,9 @@ EndUtterance
 Utterance
 Source/fr (touchez | $veuillez toucher) (votre nez | le bout de votre nez) ?(avec (le | votre) doigt)
 Source/fr mettez (le | votre) doigt sur (le | votre) nez
+Source/fr (posez | amenez) (l' | votre) index sur ?(le bout de) votre nez
 Source/en $please (touch your nose ?(with your finger) | put your finger on your nose)
+Source/en (finger to your nose | $please (touch | tap) the (tip | end) of your nose)
 Target/fr Touchez votre nez avec le doigt.
 Target/en Touch your nose with your finger.
 Target/es Tóquese la nariz con el dedo.
@@ -489,7 +563,9 @@ EndUtterance
 
 Utterance
 Source/fr (mettez | posez | $merci_de mettre) (le | votre) menton (sur | contre) (la | votre) poitrine
+Source/fr (baissez le menton (vers | sur) la poitrine | touchez votre poitrine avec le menton)
 Source/en $kindly (put | bring | touch) your chin ?down (to | on) your chest
+Source/en (chin ?down to ?your chest | $kindly (tuck | drop | lower) your chin (into | onto | to) your chest)
 Target/fr Baissez le menton jusqu'à la poitrine.
 Target/en Bring your chin down to your chest.
 Target/es Baje la barbilla hasta el pecho.
@@ -499,7 +575,9 @@ EndUtterance
 
 Utterance
 Source/fr (levez | soulevez | $merci_de lever) $$limb $svp
+Source/fr (montez | on lève | essayez de soulever) $$limb
 Source/en $kindly (raise | lift ?up) your $$limb ?(for me | please)
+Source/en $kindly (lift | bring | put) your $$limb up ?(in the air)
 Target/fr Levez $$limb.
 Target/en Raise your $$limb.
 Target/es Levante $$limb.
@@ -509,7 +587,9 @@ EndUtterance
 
 Utterance
 Source/fr (bougez | remuez | $merci_de bouger) $$limb $svp
+Source/fr (faites bouger | mobilisez | on bouge) $$limb
 Source/en $kindly move your $$limb ?(for me | please)
+Source/en (try moving | $kindly wiggle | let me see you move) your $$limb
 Target/fr Bougez $$limb.
 Target/en Move your $$limb.
 Target/es Mueva $$limb.
@@ -535,7 +615,9 @@ TrLex $$hinge source/fr="(le | votre) poignet droit" source/en="right wrist" fr=
 
 Utterance
 Source/fr (pliez | fléchissez | $merci_de plier) $$hinge $svp
+Source/fr (repliez | on plie | essayez de fléchir) $$hinge
 Source/en $kindly (bend | flex) your $$hinge ?(for me | please)
+Source/en (try bending | let me see you bend) your $$hinge
 Target/fr Pliez $$hinge.
 Target/en Bend your $$hinge.
 Target/es Doble $$hinge.
@@ -545,7 +627,9 @@ EndUtterance
 
 Utterance
 Source/fr (tendez | étendez | dépliez | $merci_de tendre) $$hinge $svp
+Source/fr (on tend | essayez de déplier | redressez) $$hinge
 Source/en $kindly (straighten | extend | stretch out) your $$hinge ?(for me | please)
+Source/en $kindly (straighten | stretch) your $$hinge out
 Target/fr Tendez $$hinge.
 Target/en Straighten your $$hinge.
 Target/es Estire $$hinge.
@@ -555,7 +639,9 @@ EndUtterance
 
 Utterance
 Source/fr (montrez-moi | faites-moi voir | $veuillez me montrer | (puis-je | je peux) voir) $$limb $svp
+Source/fr (faites voir | laissez-moi voir | montrez) $$limb
 Source/en ($please show me | (can | may) I (see | have a look at)) your $$limb ?please
+Source/en (let me | could I) see your $$limb
 Target/fr Montrez-moi $$limb.
 Target/en Show me your $$limb.
 Target/es Muéstreme $$limb.
@@ -567,7 +653,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (examiner | regarder | palper) $$limb
+Source/fr (j'examine | je regarde | $je_vais (tester | inspecter)) $$limb
 Source/en $i_will (examine | check | feel | ?(have a | take a) look at) your $$limb
+Source/en (let's (have | take) a look at | $i_will (assess | have a feel of)) your $$limb
 Target/fr Je vais examiner $$limb.
 Target/en I am going to examine your $$limb.
 Target/es Voy a examinarle $$limb.
@@ -587,7 +675,9 @@ TrLex $$examined source/fr="(vos | les) réflexes" source/en="reflexes" fr="vos 
 
 Utterance
 Source/fr $je_vais (examiner | regarder | vérifier) $$examined
+Source/fr (j'examine | je regarde | $je_vais contrôler) $$examined
 Source/en $i_will (examine | check | ?(have a | take a) look at) your $$examined
+Source/en (let's (have | take) a look at | $i_will (have a quick look at | assess)) your $$examined
 Target/fr Je vais examiner $$examined.
 Target/en I am going to examine your $$examined.
 Target/es Voy a examinarle $$examined.
@@ -597,7 +687,9 @@ EndUtterance
 Utterance
 Source/fr $je_vais (palper | toucher | appuyer sur) (votre (ventre | abdomen) | le ventre)
 Source/fr $je_vais vous palper le ventre
+Source/fr (je vous palpe le ventre | $je_vais (vous appuyer ?doucement sur le | tâter votre) ventre)
 Source/en $i_will (feel | press on | palpate | have a feel of) your (belly | tummy | abdomen | stomach)
+Source/en $i_will (gently press | press gently | push | lay my hands) on your (tummy | belly | stomach)
 Target/fr Je vais palper votre ventre.
 Target/en I am going to feel your belly.
 Target/es Voy a palparle el abdomen.
@@ -607,7 +699,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (écouter | ausculter) (votre | le) (cœur | coeur) et (vos | les) poumons
+Source/fr (j'écoute (le | votre) cœur et (les | vos) poumons | $je_vais faire une auscultation cardio-pulmonaire)
 Source/en $i_will (listen | have a listen) to your (heart and ?your lungs | chest)
+Source/en (let's have a listen to your chest | $i_will listen to your (chest | heart and lungs) with (my | the) stethoscope)
 Target/fr Je vais écouter votre cœur et vos poumons.
 Target/en I am going to listen to your heart and lungs.
 Target/es Voy a escucharle el corazón y los pulmones.
@@ -617,7 +711,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (écouter | ausculter) (votre | le) (cœur | coeur)
+Source/fr (j'écoute (le | votre) cœur | $je_vais écouter (les battements de votre | les bruits du) cœur)
 Source/en $i_will (listen | have a listen) to your (heart | heartbeat)
+Source/en (let's have a listen to your heart | $i_will check your heart sounds)
 Target/fr Je vais écouter votre cœur.
 Target/en I am going to listen to your heart.
 Target/es Voy a escucharle el corazón.
@@ -627,7 +723,9 @@ EndUtterance
 
 Utterance
 Source/fr $je_vais (écouter | ausculter) (vos poumons | les poumons | votre respiration)
+Source/fr (j'écoute (les | vos) poumons | $je_vais (écouter comment vous respirez | faire une auscultation pulmonaire))
 Source/en $i_will (listen | have a listen) to your (lungs | breathing)
+Source/en (let's have a listen to your (lungs | breathing) | $i_will check your breath sounds)
 Target/fr Je vais écouter vos poumons.
 Target/en I am going to listen to your lungs.
 Target/es Voy a escucharle los pulmones.
@@ -638,7 +736,9 @@ EndUtterance
 Utterance
 Source/fr ($avez_vous mal | $ça ?vous fait mal | $est_ce (douloureux | sensible)) (quand | si | lorsque) (j'appuie | je palpe | je touche) ?(ici | là)
 Source/fr ?et (quand | si) j'appuie (ici | là) ?(ça fait mal)
+Source/fr ($est_ce (sensible | douloureux) là où j'appuie | je vous fais mal (en appuyant | quand j'appuie) ?(ici | là))
 Source/en (does (it | this | that) hurt | $is_it (sore | painful | tender) | any pain) (when | if) I (press | push | touch) ?(here | there)
+Source/en (any tenderness (here | where I'm pressing) | (when | if) I (press | push) here (does it hurt | is it (sore | tender)))
 Target/fr Avez-vous mal quand j'appuie ici ?
 Target/en Does it hurt when I press here?
 Target/es ¿Le duele cuando aprieto aquí?
@@ -655,7 +755,9 @@ EndUtterance
 
 Utterance
 Source/fr ($avez_vous mal | $ça ?vous fait mal | $est_ce douloureux) (quand | lorsque) (je (relâche | lâche) | j'enlève (la | ma) main)
+Source/fr ($ça fait mal (au relâchement | quand je retire ma main) | quand je relâche ça fait mal)
 Source/en (does it hurt | $is_it (sore | painful) | any pain) when I (let go | release | take my hand away)
+Source/en (is it (sore | painful) as I (lift my hand ?off | release the pressure) | when I let go does it hurt)
 Target/fr Avez-vous mal quand je relâche ?
 Target/en Does it hurt when I let go?
 Target/es ¿Le duele cuando suelto?
@@ -666,7 +768,9 @@ EndUtterance
 
 Utterance
 Source/fr (sentez-vous | $est_ce_que vous sentez) (quand je ?vous touche ?(ici | là) | mon doigt | ma main | ça)
+Source/fr (vous sentez (que je vous touche | là où je touche) | quand je touche (ici | là) vous le sentez)
 Source/en (do | can) you feel (this | that | me touching ?you ?here | ?it when I touch ?you ?here)
+Source/en (can | do) you feel (my (finger | hand | touch) ?(here | there) | where I'm touching)
 Target/fr Sentez-vous quand je touche ici ?
 Target/en Do you feel it when I touch here?
 Target/es ¿Nota cuando toco aquí?
@@ -677,7 +781,9 @@ EndUtterance
 
 Utterance
 Source/fr ($est_ce | (sentez-vous | $est_ce_que vous sentez)) (pareil | la même chose) (des deux côtés | de chaque côté)
+Source/fr (la sensation est (la même | identique) | vous sentez pareil) des deux côtés
 Source/en (does (it | this | that) feel | $is_it) the same on (both sides | each side)
+Source/en (is the (feeling | sensation) (equal | the same) | does that feel equal) on both sides
 Target/fr La sensation est-elle la même des deux côtés ?
 Target/en Does it feel the same on both sides?
 Target/es ¿Lo nota igual en ambos lados?
@@ -689,7 +795,9 @@ EndUtterance
 
 Utterance
 Source/fr (appuyez | $merci_d appuyer) ?doucement (dessus | sur la zone | à cet endroit) $svp
+Source/fr (faites une légère pression | pressez légèrement) dessus ?(avec les doigts)
 Source/en $please ?gently (press | push) ?down on (it | the area | that area | the spot) ?gently ?(for me)
+Source/en (give it a gentle (press | prod) | try pressing ?lightly on it) ?(with your fingers)
 Target/fr Appuyez doucement dessus avec les doigts.
 Target/en Press on it gently with your fingers.
 Target/es Presione suavemente esa zona con los dedos.
@@ -699,7 +807,9 @@ EndUtterance
 
 Utterance
 Source/fr (comptez | prenez | $veuillez (compter | prendre)) votre pouls pendant une minute
+Source/fr comptez (vos pulsations | les battements) (pendant | sur) une minute
 Source/en $please (count | take | check) your (pulse | heartbeats | heart rate) for (one | a) minute
+Source/en $please (find | feel) your pulse and count ?(the beats) for (a | one) minute
 Target/fr Comptez les battements de votre pouls pendant une minute.
 Target/en Count your pulse for one minute.
 Target/es Cuente sus pulsaciones durante un minuto.
@@ -710,8 +820,10 @@ EndUtterance
 Utterance
 Source/fr combien de (battements | pulsations) ?($avez_vous comptés)
 Source/fr (à combien | quel) est votre pouls
+Source/fr vous (avez compté | trouvez | comptez) combien de (battements | pulsations)
 Source/en how many beats ?(did you (count | get) | was that)
 Source/en $what_is your (pulse | heart rate)
+Source/en (what did your pulse come to | what pulse did you get)
 Target/fr Combien de battements avez-vous comptés ?
 Target/en How many beats did you count?
 Target/es ¿Cuántas pulsaciones ha contado?
@@ -722,7 +834,9 @@ EndUtterance
 
 Utterance
 Source/fr (prenez | mesurez | $veuillez (prendre | mesurer)) votre température ?maintenant $svp
+Source/fr (je vous laisse prendre | contrôlez | vérifiez) votre température ?(avec le thermomètre)
 Source/en $please (take | check | measure) your temperature ?(now | for me | please)
+Source/en $please (get | grab | use) (a | the | your) thermometer (and | to) (check | take) your temperature
 Target/fr Prenez votre température, s'il vous plaît.
 Target/en Please take your temperature.
 Target/es Tómese la temperatura, por favor.
@@ -735,38 +849,42 @@ EndUtterance
 TrLex $$vital source/fr="(votre | la) (tension ?artérielle | pression artérielle)" source/en="blood pressure | BP" fr="votre tension" en="blood pressure" es="la presión arterial" ar="ضغط دمكَ" ar/female="ضغط دمكِ"
 TrLex $$vital source/fr="(votre | la) température" source/en="temperature" fr="votre température" en="temperature" es="la temperatura" ar="حرارتكَ" ar/female="حرارتكِ"
 TrLex $$vital source/fr="(votre | le) pouls | votre fréquence cardiaque" source/en="pulse | heart rate" fr="votre pouls" en="pulse" es="el pulso" ar="نبضكَ" ar/female="نبضكِ"
-TrLex $$vital source/fr="votre (taux d'oxygène | oxygène) | (votre | la) saturation" source/en="oxygen ?(level | levels | saturation) | sats" fr="votre taux d'oxygène" en="oxygen level" es="el nivel de oxígeno" ar="نسبة الأكسجين في دمكَ" ar/female="نسبة الأكسجين في دمكِ"
+TrLex $$vital source/fr="votre (taux d'oxygène | oxygène) | (votre | la) saturation | votre saturation en oxygène" source/en="oxygen ?(level | levels | saturation) | sats | blood oxygen" fr="votre taux d'oxygène" en="oxygen level" es="el nivel de oxígeno" ar="نسبة الأكسجين في دمكَ" ar/female="نسبة الأكسجين في دمكِ"
 TrLex $$vital source/fr="votre (taux de sucre ?(dans le sang) | sucre) | (votre | la) glycémie" source/en="blood (sugar | glucose) | sugar (level | levels)" fr="votre taux de sucre dans le sang" en="blood sugar" es="el azúcar en la sangre" ar="نسبة السكر في دمكَ" ar/female="نسبة السكر في دمكِ"
 TrLex $$vital source/fr="votre poids" source/en="weight" fr="votre poids" en="weight" es="el peso" ar="وزنكَ" ar/female="وزنكِ"
 TrLex $$vital source/fr="vos (signes vitaux | constantes | paramètres)" source/en="vital signs | vitals | observations | obs" fr="vos signes vitaux" en="vital signs" es="los signos vitales" ar="علاماتكَ الحيوية" ar/female="علاماتكِ الحيوية"
 
 Utterance
 Source/fr $je_vais (mesurer | ?vous prendre | contrôler | vérifier) $$vital
+Source/fr (je ?vous prends | je (contrôle | mesure) | $je_vais relever) $$vital
 Source/en ($i_will | we'll | we need to) (measure | take | check) your $$vital
+Source/en (let's (check | do | get) | $i_will (get a reading of | record)) your $$vital
 Target/fr Je vais mesurer $$vital.
 Target/en I am going to measure your $$vital.
 Target/es Voy a medirle $$vital.
 Target/ar سأقيس $$vital.
 EndUtterance
 
-TrLex $$test source/fr="une (prise de sang | analyse de sang) | un bilan sanguin" source/en="a blood test | ?some (blood tests | bloods | blood work)" fr="une prise de sang" en="a blood test" es="un análisis de sangre" ar="تحليل دم"
+TrLex $$test source/fr="une (prise de sang | analyse de sang) | un bilan sanguin | un bilan (biologique | de sang) | des analyses de sang" source/en="a blood test | ?some (blood tests | bloods | blood work) | a blood draw | some lab work" fr="une prise de sang" en="a blood test" es="un análisis de sangre" ar="تحليل دم"
 TrLex $$test source/fr="une (radiographie | radio)" source/en="an X-ray" fr="une radiographie" en="an X-ray" es="una radiografía" ar="صورة بالأشعة السينية"
-TrLex $$test source/fr="une (radiographie | radio) (des poumons | du thorax | pulmonaire)" source/en="a chest X-ray" fr="une radiographie des poumons" en="a chest X-ray" es="una radiografía de tórax" ar="صورة أشعة للصدر"
+TrLex $$test source/fr="une (radiographie | radio) (des poumons | du thorax | pulmonaire) | une radio thoracique" source/en="a chest X-ray | an X-ray of your (chest | lungs)" fr="une radiographie des poumons" en="a chest X-ray" es="una radiografía de tórax" ar="صورة أشعة للصدر"
 TrLex $$test source/fr="un scanner | une tomodensitométrie" source/en="a (CT ?scan | CAT scan)" fr="un scanner" en="a CT scan" es="una tomografía (TAC)" ar="تصويرًا مقطعيًا"
-TrLex $$test source/fr="une (échographie | écho)" source/en="an ultrasound ?scan" fr="une échographie" en="an ultrasound scan" es="una ecografía" ar="تصويرًا بالموجات فوق الصوتية"
+TrLex $$test source/fr="une (échographie | écho)" source/en="an ultrasound ?scan | a sonogram" fr="une échographie" en="an ultrasound scan" es="una ecografía" ar="تصويرًا بالموجات فوق الصوتية"
 TrLex $$test source/fr="une IRM" source/en="an MRI ?scan" fr="une IRM" en="an MRI scan" es="una resonancia magnética" ar="تصويرًا بالرنين المغناطيسي"
 TrLex $$test source/fr="un (électrocardiogramme | ECG | électro)" source/en="an (ECG | EKG | electrocardiogram) | a (heart tracing | tracing of your heart)" fr="un électrocardiogramme" en="a heart tracing (ECG)" es="un electrocardiograma" ar="تخطيطًا للقلب"
-TrLex $$test source/fr="une (analyse d'urine | bandelette urinaire) | un (ECBU | examen d'urine)" source/en="a urine (test | dip | dipstick | culture) | a urinalysis" fr="une analyse d'urine" en="a urine test" es="un análisis de orina" ar="تحليل بول"
+TrLex $$test source/fr="une (analyse d'urine | bandelette urinaire) | un (ECBU | examen d'urine) | une analyse des urines" source/en="a urine (test | dip | dipstick | culture) | a urinalysis | a urine analysis" fr="une analyse d'urine" en="a urine test" es="un análisis de orina" ar="تحليل بول"
 TrLex $$test source/fr="un test de grossesse" source/en="a pregnancy test" fr="un test de grossesse" en="a pregnancy test" es="una prueba de embarazo" ar="اختبار حمل"
 TrLex $$test source/fr="un (prélèvement avec un coton-tige | écouvillonnage)" source/en="a swab ?test" fr="un prélèvement avec un coton-tige" en="a swab" es="una toma de muestra con hisopo" ar="مسحة"
-TrLex $$test source/fr="une (analyse de selles | coproculture)" source/en="a stool (test | sample | culture)" fr="une analyse de selles" en="a stool test" es="un análisis de heces" ar="تحليل براز"
-TrLex $$test source/fr="un test (de respiration | du souffle) | une spirométrie" source/en="a (breathing | lung function | peak flow) test | spirometry" fr="un test de respiration" en="a breathing test" es="una prueba de respiración" ar="اختبارًا للتنفس"
+TrLex $$test source/fr="une (analyse de selles | coproculture) | un examen des selles" source/en="a stool (test | sample | culture) | a poo (test | sample)" fr="une analyse de selles" en="a stool test" es="un análisis de heces" ar="تحليل براز"
+TrLex $$test source/fr="un test (de respiration | du souffle) | une spirométrie | des EFR" source/en="a (breathing | lung function | peak flow) test | spirometry" fr="un test de respiration" en="a breathing test" es="una prueba de respiración" ar="اختبارًا للتنفس"
 
 Utterance
 Source/fr $nous_allons ?vous (faire ?passer | demander) $$test
 Source/fr vous allez (avoir | passer) $$test
+Source/fr (je vous (prescris | envoie faire) | il (va falloir | faudrait) faire | on va (programmer | réaliser | compléter par)) $$test
 Source/en $we_will (do | arrange | order | organise | get) $$test
 Source/en you ?will need $$test
+Source/en ($we_will (send you for | book you in for | request) | I think (we should (do | get) | you need) | the next step is) $$test
 Target/fr Nous allons vous faire $$test.
 Target/en We are going to do $$test.
 Target/es Vamos a hacerle $$test.
@@ -776,8 +894,10 @@ EndUtterance
 
 Utterance
 Source/fr ($avez_vous déjà (eu | passé) | (vous a-t-on | $est_ce_qu on vous a) déjà fait) $$test ?$avant
+Source/fr ($avez_vous déjà (fait | bénéficié d') | ça vous est déjà arrivé de passer) $$test
 Source/en $have_you had $$test ?done $before
 Source/en $have_you_ever had $$test ?done
+Source/en (has anyone ever (done | sent you for) | did you ever have | have you ever been for) $$test
 Target/fr Vous a-t-on déjà fait $$test ?
 Target/en Have you had $$test before?
 Target/es ¿Le han hecho alguna vez $$test?
@@ -789,8 +909,10 @@ EndUtterance
 Utterance
 Source/fr (urinez | faites pipi | $merci_d uriner) dans (ce | le) (pot | flacon | gobelet) $svp
 Source/fr (il me faut | il nous faut | j'ai besoin d') un échantillon d'urine
+Source/fr (recueillez vos urines | je vous laisse uriner | il faudrait faire pipi) dans ce (pot | flacon)
 Source/en $please (pass ?some urine | pee | wee) (in | into) this (pot | cup | container)
 Source/en ((I | we) need | $please (give ?(me | us) | provide)) a urine sample
+Source/en $please (do | leave ?us) a (wee | urine) (sample | specimen) ?(in this (pot | cup))
 Target/fr Urinez dans ce pot, s'il vous plaît.
 Target/en Please pass some urine into this pot.
 Target/es Orine en este recipiente, por favor.
@@ -800,7 +922,9 @@ EndUtterance
 
 Utterance
 Source/fr ($avez_vous | (portez-vous | $est_ce_que vous portez)) (du métal | un implant métallique | des implants métalliques) ?(dans le corps)
+Source/fr $avez_vous (des (broches | plaques) ou des vis | du matériel métallique | un appareil implanté) dans le corps
 Source/en $do_you_have any (metal ?(or implants) (in your body | inside you) | metal implants | metalwork)
+Source/en ?$do_you_have any (metal (plates | pins) or screws | implanted devices | shrapnel or implants) ?(in your body)
 Target/fr Avez-vous du métal ou un appareil implanté dans le corps ?
 Target/en Do you have any metal or an implanted device in your body?
 Target/es ¿Tiene algo de metal o algún aparato implantado en el cuerpo?
@@ -811,7 +935,9 @@ EndUtterance
 
 Utterance
 Source/fr (nous attendons | on attend | j'attends | il faut attendre) (les | vos) résultats
+Source/fr (les résultats sont ?encore en attente | on attend le retour du (labo | laboratoire))
 Source/en ((we are | we're | I'm) ?still waiting | we need to wait) for (the | your) ?test results
+Source/en (the | your) results are still (pending | to come | at the lab)
 Target/fr Nous attendons les résultats.
 Target/en We are waiting for the results.
 Target/es Estamos esperando los resultados.
@@ -821,7 +947,9 @@ EndUtterance
 Utterance
 Source/fr (vos | les) (résultats | analyses | examens) sont (normaux | normales | bons | bonnes)
 Source/fr (votre | le) bilan est normal
+Source/fr (les (résultats | examens) sont revenus normaux | vos résultats sont dans les normes)
 Source/en (your | the) (?test results | tests) (are | came back | look) ?all (normal | fine)
+Source/en (the tests were all (clear | normal) | everything came back (normal | fine | clear))
 Target/fr Vos résultats sont normaux.
 Target/en Your results are normal.
 Target/es Sus resultados son normales.
@@ -832,8 +960,10 @@ EndUtterance
 Utterance
 Source/fr l'examen est (terminé | fini)
 Source/fr j'ai (terminé | fini) (l'examen | de vous examiner)
+Source/fr (c'est (fini | terminé | tout) pour l'examen | on a (fini | terminé) l'examen)
 Source/en the (examination | exam) is (over | finished | done)
 Source/en (I have | I've) finished (the examination | examining you)
+Source/en (that's the (examination | exam) (done | finished) | (we're | I'm) ?all done with the (examination | exam))
 Target/fr L'examen est terminé.
 Target/en The examination is over.
 Target/es La exploración ha terminado.
