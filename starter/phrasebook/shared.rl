@@ -387,27 +387,27 @@ EndPhrase
 
 TrLex $$part source/fr="(à | dans) la tête | au crâne" source/en="head" fr="à la tête" en="head" es="la cabeza" ar="الرأس"
 TrLex $$part source/fr="(au | dans le | au niveau du) visage | à la figure" source/en="face" fr="au visage" en="face" es="la cara" ar="الوجه"
-TrLex $$part source/fr="(à | dans) la mâchoire" source/en="jaw" fr="à la mâchoire" en="jaw" es="la mandíbula" ar="الفك"
-TrLex $$part source/fr="(au | dans le) cou | (à | dans) la nuque | aux cervicales" source/en="neck" fr="au cou" en="neck" es="el cuello" ar="الرقبة"
-TrLex $$part source/fr="(à | dans | au niveau de) la poitrine | (au | dans le) thorax" source/en="chest" fr="à la poitrine" en="chest" es="el pecho" ar="الصدر"
-TrLex $$part source/fr="(aux | dans les | au niveau des) côtes" source/en="(rib | ribs)" fr="aux côtes" en="ribs" es="las costillas" ar="الأضلاع"
-TrLex $$part source/fr="(au | dans le | au niveau du) ventre | (à | dans) l'abdomen" source/en="belly | tummy | abdomen | stomach" fr="au ventre" en="belly" es="el abdomen" ar="البطن"
+TrLex $$part source/fr="(à | dans) la mâchoire | au niveau de la mâchoire | aux mâchoires" source/en="jaw | jawbone" fr="à la mâchoire" en="jaw" es="la mandíbula" ar="الفك"
+TrLex $$part source/fr="(au | dans le) cou | (à | dans) la nuque | aux cervicales | au niveau (du cou | de la nuque)" source/en="neck" fr="au cou" en="neck" es="el cuello" ar="الرقبة"
+TrLex $$part source/fr="(à | dans | au niveau de) la poitrine | (au | dans le) thorax | au niveau (du thorax | thoracique)" source/en="chest" fr="à la poitrine" en="chest" es="el pecho" ar="الصدر"
+TrLex $$part source/fr="(aux | dans les | au niveau des) côtes" source/en="(rib | ribs) | rib cage | ribcage" fr="aux côtes" en="ribs" es="las costillas" ar="الأضلاع"
+TrLex $$part source/fr="(au | dans le | au niveau du) ventre | (à | dans) l'abdomen | au niveau (de l'abdomen | abdominal) | au bide" source/en="belly | tummy | abdomen | stomach" fr="au ventre" en="belly" es="el abdomen" ar="البطن"
 TrLex $$part source/fr="(au | dans le | au niveau du | vers le) dos" source/en="back" fr="au dos" en="back" es="la espalda" ar="الظهر"
-TrLex $$part source/fr="(au | dans le | en) bas du dos | (aux | dans les) (lombaires | reins)" source/en="(lower | low) back | lumbar (region | spine)" fr="au bas du dos" en="lower back" es="la parte baja de la espalda" ar="أسفل الظهر"
+TrLex $$part source/fr="(au | dans le | en) bas du dos | (aux | dans les) (lombaires | reins) | au niveau (lombaire | des lombaires | du bas du dos)" source/en="(lower | low) back | lumbar (region | spine)" fr="au bas du dos" en="lower back" es="la parte baja de la espalda" ar="أسفل الظهر"
 TrLex $$part source/fr="(au | dans le) flanc | (aux | dans les) flancs | dans la fosse lombaire" source/en="side | flank | flanks | (loin | loins)" fr="au flanc" en="side" es="el costado" ar="الخاصرة"
-TrLex $$part source/fr="(à | dans) l'aine | au pli inguinal" source/en="groin" fr="à l'aine" en="groin" es="la ingle" ar="أصل الفخذ"
-TrLex $$part source/fr="(à | dans) l'épaule | (aux | dans les) épaules" source/en="(shoulder | shoulders) | shoulder tip" fr="à l'épaule" en="shoulder" es="el hombro" ar="الكتف"
-TrLex $$part source/fr="(au | dans le | aux | dans les) bras" source/en="(arm | arms)" fr="au bras" en="arm" es="el brazo" ar="الذراع"
-TrLex $$part source/fr="(au | dans le) coude" source/en="(elbow | elbows)" fr="au coude" en="elbow" es="el codo" ar="المرفق"
-TrLex $$part source/fr="(au | dans le) poignet" source/en="(wrist | wrists)" fr="au poignet" en="wrist" es="la muñeca" ar="المعصم"
-TrLex $$part source/fr="(à | dans) la main | (aux | dans les) mains" source/en="(hand | hands)" fr="à la main" en="hand" es="la mano" ar="اليد"
+TrLex $$part source/fr="(à | dans) l'aine | au pli inguinal | au niveau de l'aine" source/en="groin | groins" fr="à l'aine" en="groin" es="la ingle" ar="أصل الفخذ"
+TrLex $$part source/fr="(à | dans) l'épaule | (aux | dans les) épaules | au niveau de l'épaule" source/en="(shoulder | shoulders) | shoulder tip" fr="à l'épaule" en="shoulder" es="el hombro" ar="الكتف"
+TrLex $$part source/fr="(au | dans le | aux | dans les) bras | au niveau (du | des) bras" source/en="(arm | arms)" fr="au bras" en="arm" es="el brazo" ar="الذراع"
+TrLex $$part source/fr="(au | dans le) coude | au niveau du coude | aux coudes" source/en="(elbow | elbows)" fr="au coude" en="elbow" es="el codo" ar="المرفق"
+TrLex $$part source/fr="(au | dans le) poignet | au niveau du poignet | aux poignets" source/en="(wrist | wrists)" fr="au poignet" en="wrist" es="la muñeca" ar="المعصم"
+TrLex $$part source/fr="(à | dans) la main | (aux | dans les) mains | au niveau (de la main | des mains)" source/en="(hand | hands)" fr="à la main" en="hand" es="la mano" ar="اليد"
 TrLex $$part source/fr="(aux | dans les) doigts" source/en="(finger | fingers)" fr="aux doigts" en="fingers" es="los dedos de la mano" ar="أصابع اليد"
-TrLex $$part source/fr="(à | dans) la hanche | aux hanches" source/en="(hip | hips)" fr="à la hanche" en="hip" es="la cadera" ar="الورك"
-TrLex $$part source/fr="(à | dans) la jambe | (aux | dans les) jambes" source/en="(leg | legs)" fr="à la jambe" en="leg" es="la pierna" ar="الساق"
-TrLex $$part source/fr="(au | dans le) genou | aux genoux" source/en="(knee | knees)" fr="au genou" en="knee" es="la rodilla" ar="الركبة"
-TrLex $$part source/fr="(au | dans le) mollet | (aux | dans les) mollets" source/en="calf | calves" fr="au mollet" en="calf" es="la pantorrilla" ar="بطة الساق"
-TrLex $$part source/fr="(à | dans) la cheville | aux chevilles" source/en="(ankle | ankles)" fr="à la cheville" en="ankle" es="el tobillo" ar="الكاحل"
-TrLex $$part source/fr="(au | dans le) pied | (aux | dans les) pieds" source/en="foot | feet" fr="au pied" en="foot" es="el pie" ar="القدم"
+TrLex $$part source/fr="(à | dans) la hanche | aux hanches | au niveau de la hanche" source/en="(hip | hips)" fr="à la hanche" en="hip" es="la cadera" ar="الورك"
+TrLex $$part source/fr="(à | dans) la jambe | (aux | dans les) jambes | au niveau (de la jambe | des jambes) | (aux | dans les) membres inférieurs" source/en="(leg | legs)" fr="à la jambe" en="leg" es="la pierna" ar="الساق"
+TrLex $$part source/fr="(au | dans le) genou | aux genoux | au niveau (du genou | des genoux)" source/en="(knee | knees)" fr="au genou" en="knee" es="la rodilla" ar="الركبة"
+TrLex $$part source/fr="(au | dans le) mollet | (aux | dans les) mollets | au niveau (du mollet | des mollets)" source/en="calf | calves | calf (muscle | muscles)" fr="au mollet" en="calf" es="la pantorrilla" ar="بطة الساق"
+TrLex $$part source/fr="(à | dans) la cheville | aux chevilles | au niveau de la cheville" source/en="(ankle | ankles)" fr="à la cheville" en="ankle" es="el tobillo" ar="الكاحل"
+TrLex $$part source/fr="(au | dans le) pied | (aux | dans les) pieds | au niveau (du pied | des pieds)" source/en="foot | feet" fr="au pied" en="foot" es="el pie" ar="القدم"
 TrLex $$part source/fr="(à | dans) l'épaule gauche" source/en="left shoulder" fr="à l'épaule gauche" en="left shoulder" es="el hombro izquierdo" ar="الكتف الأيسر"
 TrLex $$part source/fr="(à | dans) l'épaule droite" source/en="right shoulder" fr="à l'épaule droite" en="right shoulder" es="el hombro derecho" ar="الكتف الأيمن"
 TrLex $$part source/fr="(au | dans le) bras gauche" source/en="left arm" fr="au bras gauche" en="left arm" es="el brazo izquierdo" ar="الذراع اليسرى"
@@ -463,9 +463,14 @@ TrLex $$limb source/fr="(le | votre) poignet droit" source/en="right wrist" fr="
 UtteranceTemplate symptom_now SYMPTOM
 Source/fr $présentez_vous ?(toujours | encore) SYMPTOM ?($en_ce_moment | avec ça | associés)
 Source/fr ?avec SYMPTOM
+Source/fr ($avez_vous (aussi | également | en plus) | vous diriez que vous avez | $dites_moi si vous avez) SYMPTOM
+Source/fr $avez_vous SYMPTOM (aussi | en plus | ou pas | par hasard | en même temps)
 Source/en $do_you_have SYMPTOM ?($at_the_moment | at all | with it)
 Source/en ?do you still have SYMPTOM
 Source/en ?(what about | how about) SYMPTOM ?(at all)
+Source/en ($are_you (suffering (from | with) | troubled by | bothered by | noticing) | are you still (getting | having) | have you still got) SYMPTOM
+Source/en (would you say | do you think | can I ?just check if) (you have | you've got) SYMPTOM
+Source/en $do_you_have SYMPTOM (as well | too | with that | with this | along with it | or anything like that)
 Target/fr Avez-vous SYMPTOM ?
 Target/en Do you have SYMPTOM?
 Target/es ¿Tiene SYMPTOM?
@@ -477,8 +482,12 @@ EndUtteranceTemplate
 UtteranceTemplate symptom_lately SYMPTOM
 Source/fr $avez_vous_eu SYMPTOM ?($récemment | à la maison | avec ça)
 Source/fr SYMPTOM $récemment
+Source/fr $avez_vous_eu SYMPTOM (aussi | ou pas | par hasard)
+Source/fr $avez_vous (présenté | récemment eu | aussi eu | observé) SYMPTOM
 Source/en $have_you_had SYMPTOM ?($recently | at all | with it | with this)
 Source/en SYMPTOM $recently
+Source/en $have_you (been (suffering (from | with) | troubled by | bothered by | experiencing | noticing) | developed | recently had) SYMPTOM
+Source/en $have_you_had SYMPTOM (of late | as well | with that | or anything like that)
 Target/fr Avez-vous eu SYMPTOM récemment ?
 Target/en Have you had SYMPTOM recently?
 Target/es ¿Ha tenido SYMPTOM últimamente?
@@ -491,9 +500,14 @@ UtteranceTemplate symptom_since SYMPTOM
 Source/fr $depuis_quand $avez_vous SYMPTOM
 Source/fr ?(vous avez) SYMPTOM depuis (quand | combien de temps)
 Source/fr quand (a | ont) commencé SYMPTOM
+Source/fr (ça fait longtemps que vous avez | quand $avez_vous commencé à avoir) SYMPTOM
+Source/fr SYMPTOM (ça a commencé quand | (c'est | ça dure) depuis (quand | combien de temps) | ça fait combien de temps)
 Source/en $how_long have you (had | been having | been getting) SYMPTOM ?for
 Source/en when did SYMPTOM (start | begin | come on)
 Source/en how long (has | have) SYMPTOM been (going on | there) ?for
+Source/en when did you (notice | start (having | getting | noticing) | develop) SYMPTOM
+Source/en (how long ago did SYMPTOM (start | begin) | when did SYMPTOM appear)
+Source/en how long have you been (suffering (from | with) | experiencing | troubled by | noticing) SYMPTOM ?for
 Target/fr Depuis combien de temps avez-vous SYMPTOM ?
 Target/en How long have you had SYMPTOM?
 Target/es ¿Desde hace cuánto tiempo tiene SYMPTOM?
@@ -505,8 +519,10 @@ EndUtteranceTemplate
 UtteranceTemplate symptom_before SYMPTOM
 Source/fr $avez_vous déjà eu SYMPTOM ?$avant
 Source/fr $avez_vous eu SYMPTOM $avant
+Source/fr ($ça vous est déjà arrivé d'avoir | $avez_vous déjà (présenté | connu) | aviez-vous déjà eu | vous aviez déjà eu) SYMPTOM ?$avant
 Source/en $have_you_ever had SYMPTOM ?$before
 Source/en ?($have_you had | did you have | did you get) SYMPTOM $before
+Source/en ($have_you_ever (suffered (from | with) | experienced) | did you ever (have | get) | ever had) SYMPTOM ?$before
 Target/fr Avez-vous déjà eu SYMPTOM par le passé ?
 Target/en Have you had SYMPTOM in the past?
 Target/es ¿Ha tenido SYMPTOM en el pasado?
