@@ -430,7 +430,7 @@ Source/fr ($ça saigne | (saignez-vous | $est_ce_que vous saignez)) quand vous (
 Source/fr ?$avez_vous ?vu (des traces | des filets) de sang dans (les | vos) selles
 Source/en ($have_you seen | $are_you passing | $have_you passed) ?any blood in $your (stool | stools | poo)
 Source/en $are_you bleeding from your (bottom | back passage)
-Source/en (do you see | did you see | $have_you seen) ?any blood when you (poo | poop | open your bowels | have a bowel movement | go for a number two)
+Source/en (do you see | did you see | $have_you seen) ?any blood when you (poo | poop | open your bowels | have a bowel movement)
 Source/en (is | are) $your (stool | stools | poo | diarrhoea | diarrhea) (bloody | bloodstained)
 Source/en ?(is there | $have_you seen) any blood on the toilet paper after (a poo | opening your bowels | a bowel movement)
 Source/en $are_you (pooing | pooping) blood
@@ -543,7 +543,7 @@ Source/fr c'était quand la dernière fois que vous êtes (allé | allée) à la
 Source/fr (vos | les) dernières selles (remontent à | datent de | c'était) quand
 Source/en when did you last (pass stool | open your bowels | have a (poo | bowel movement) | poo)
 Source/en when was (your last bowel (movement | motion) | the last time you opened your bowels)
-Source/en when did you last (poop | move your bowels | go for a (poo | number two) | pass a motion | do a poo)
+Source/en when did you last (poop | move your bowels | go for a poo | pass a motion | do a poo)
 Source/en when was (your last (poo | poop | stool) | the last time you (had a (poo | bowel movement) | pooped | passed stool))
 Source/en (how long is it since you ?last (opened your bowels | had a poo) | when were your bowels last open)
 Target/fr Quand êtes-vous allé à la selle pour la dernière fois ?
@@ -737,7 +737,7 @@ Source/fr $est_ce_que (votre | l') appétit a (diminué | baissé | disparu)
 Source/fr $ça vous (coupe | a coupé) l'appétit
 Source/fr ?$avez_vous (une (baisse | diminution) (d' | de l') appétit | un manque d'appétit | moins envie de manger)
 Source/en $have_you (lost your appetite | gone off your food)
-Source/en ?($have_you_had | $do_you_have) any (loss of | (change | changes) (in | to) ?your) appetite
+Source/en ?($have_you_had | $do_you_have) any loss of appetite
 Source/en $are_you off your food
 Source/en (has your appetite (gone ?down | dropped | decreased | been affected) | is your appetite (reduced | poor | down))
 Source/en (has it | has this) (put you off your food | affected your appetite)

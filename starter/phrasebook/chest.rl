@@ -293,7 +293,7 @@ Source/fr $ça vous fait tousser
 Source/fr $est_ce_que vous toussotez
 Source/en ($are_you | $have_you been) coughing ?(at all | a lot | much)
 Source/en do you cough
-Source/en $have_you (got | developed | picked up) a cough
+Source/en $have_you (got | picked up) a cough
 Source/en do you (find yourself | keep) coughing
 Source/en (are you troubled by | are you bothered by) a cough
 Source/en any cough (or anything | to speak of | with that)

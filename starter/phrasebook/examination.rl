@@ -428,7 +428,7 @@ EndUtterance
 
 Utterance
 Source/fr (suivez | $veuillez suivre) mon doigt ?(des yeux | du regard | avec les yeux) $svp
-Source/fr (regardez mon doigt et suivez-le | suivez mon doigt sans bouger la tête)
+Source/fr regardez mon doigt et suivez-le
 Source/en $please (follow | watch) my finger ?(with your eyes)
 Source/en (keep your eyes on | track) my finger
 Target/fr Suivez mon doigt des yeux.

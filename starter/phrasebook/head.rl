@@ -316,7 +316,7 @@ EndUtterance
 
 Utterance
 Source/fr $avez_vous (l'impression que vous allez | failli) vous évanouir
-Source/fr ?$avez_vous (des lipothymies | une sensation de malaise | fait un malaise)
+Source/fr ?$avez_vous (des lipothymies | une sensation de malaise)
 Source/fr (vous sentez-vous | $est_ce_que vous vous sentez) (partir | sur le point de vous évanouir | au bord du malaise)
 Source/fr $avez_vous (l'impression que vous allez | failli) (tomber dans les pommes | perdre connaissance)
 Source/en $do_you_feel (faint | (as if | like) (you might | you're going to | you were going to) (faint | pass out | collapse)) ?(at all)

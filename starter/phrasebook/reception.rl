@@ -227,7 +227,7 @@ EndUtterance
 
 Utterance
 Source/fr je reviens ?(bientôt | tout de suite | dans un instant | vous voir)
-Source/fr (je m'absente un instant | je repasse vous voir tout à l'heure | je reviens dans quelques minutes)
+Source/fr (je m'absente un instant | je repasse vous voir tout à l'heure)
 Source/en (I will | I'll) (be | come) back ?(soon | shortly | in a moment)
 Source/en (I'll be straight back | back in a (moment | bit))
 Source/en I'm just (popping | stepping) out for a moment
@@ -614,7 +614,6 @@ Source/fr $y_a_t_il (autre chose | quelque chose) (que je devrais savoir | dont 
 Source/fr $est_ce_que (j'ai oublié quelque chose | vous voyez autre chose à me dire)
 Source/fr vous (vouliez | souhaitez) (aborder | me parler d') autre chose
 Source/en ?(is there) anything else ?(at all | ?that (you (want | would like | 'd like) to (tell me | add | mention | talk about | discuss) | I should (know ?about | be aware of) | comes to mind | I can help ?you with))
-Source/en is that (all | everything)
 Source/en ?(is there) anything ?else (I've missed | I should have asked ?(you) ?about | we should (cover | talk about))
 Source/en ?(is there) anything else (you think | you feel) (is | might be) (important | relevant)
 Source/en (was there | is there) (anything | something) else you wanted to (mention | bring up | raise | discuss | say) ?today

@@ -25,7 +25,7 @@ TrLex $$general source/fr="$une (grosseur | boule | masse) | $un nodule | $des (
 TrLex $$general source/fr="$un (gonflement | œdème | oedème) | une enflure | $des (gonflements | œdèmes)" source/en="$any (swelling | oedema | edema) | $any puffiness" fr="un gonflement" en="swelling" es="hinchazón" ar="تورم"
 TrLex $$general source/fr="$des saignements | $un saignement | une hémorragie | $des hémorragies" source/en="$any (bleeding | haemorrhage | blood loss) | $any (hemorrhage | loss of blood)" fr="des saignements" en="bleeding" es="sangrado" ar="نزيف"
 TrLex $$general source/fr="(très | tout le temps) soif | $une (grande soif | polydipsie) | une soif (intense | excessive | inhabituelle) | anormalement soif" source/en="$any ((strong | increased | excessive) thirst | polydipsia) | $any (unusual | constant | extreme) thirst" fr="une grande soif" en="strong thirst" es="mucha sed" ar="عطش شديد"
-TrLex $$general source/fr="$des des bouffées de chaleur | $des bouffées (de chaleur | vasomotrices)" source/en="$any hot (flushes | flashes)" fr="des bouffées de chaleur" en="hot flushes" es="sofocos" ar="هبّات ساخنة"
+TrLex $$general source/fr="$des bouffées (de chaleur | vasomotrices)" source/en="$any hot (flushes | flashes)" fr="des bouffées de chaleur" en="hot flushes" es="sofocos" ar="هبّات ساخنة"
 TrLex $$general source/fr="$des symptômes (de grippe | grippaux) | un (syndrome | état) grippal | $des signes de grippe | un syndrome pseudo-grippal" source/en="$any (flu | flu-like | fluey | viral) symptoms | $any (symptoms of ?the flu | influenza symptoms | flu type symptoms) | a flu-like illness" fr="des symptômes de grippe" en="flu symptoms" es="síntomas de gripe" ar="أعراض الإنفلونزا"
 
 ApplyTemplate symptom_now "$$general"

@@ -318,7 +318,7 @@ Source/fr $est_ce_que vos règles (viennent | arrivent | reviennent) (régulièr
 Source/en (are your (periods | cycles) | is your cycle) ?(usually | normally) regular
 Source/en $do_you_have regular periods
 Source/en how are your periods
-Source/en (do your periods come | do you get your period) (regularly | every month | on time | like clockwork)
+Source/en (do your periods come | do you get your period) (regularly | on time | like clockwork)
 Source/en ($do_you_have a regular ?menstrual cycle | have your periods been regular | periods regular)
 Target/fr Vos règles sont-elles régulières ?
 Target/en Are your periods regular?
@@ -344,7 +344,7 @@ Source/fr $avez_vous vos règles ?$en_ce_moment
 Source/fr $êtes_vous indisposée
 Source/fr ($êtes_vous en période de règles | $avez_vous vos règles aujourd'hui)
 Source/en $are_you (on | having) your period ?$at_the_moment
-Source/en ($are_you menstruating (now | today | at the moment) | is it your time of the month | $are_you currently on your period)
+Source/en ($are_you menstruating (now | today | at the moment) | $are_you currently on your period)
 Target/fr Avez-vous vos règles en ce moment ?
 Target/en Are you having your period now?
 Target/es ¿Tiene la regla ahora?
