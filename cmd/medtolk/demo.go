@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"net"
 	"slices"
 	"strings"
@@ -9,13 +11,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"medtolk/format/table"
 	"medtolk/internal/web"
 	"medtolk/phrases"
+	"medtolk/speech/voice"
 	"medtolk/terms"
 )
 
 func demoCommand() *cobra.Command {
-	var address string
+	var address, recordings, piperFolder string
 	var models []string
 	cmd := &cobra.Command{
 		Use:   "demo",
@@ -34,6 +38,12 @@ func demoCommand() *cobra.Command {
 				defer model.Close()
 				demo.Use(model)
 			}
+			if demo.Voices, err = voice.Find(cmd.Context(), piperFolder); err != nil {
+				return err
+			}
+			if err := useRecordings(cmd, demo, recordings); err != nil {
+				return err
+			}
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
 				return fmt.Errorf("%w; choose another address with --listen", err)
@@ -51,7 +61,25 @@ func demoCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&address, "listen", "127.0.0.1:8437", "the `address` to serve on")
 	cmd.Flags().StringArrayVar(&models, "phrases", nil, "a model `file` from phrases build, in place of the embedded phrasebook of its language, which has no neural methods")
+	cmd.Flags().StringVar(&recordings, "recordings", "", "a `table` of people's recordings and videos, with the columns language, translation and file")
+	cmd.Flags().StringVar(&piperFolder, "voices", "", "a `folder` of Piper voices, each NAME.onnx with NAME.onnx.json")
 	return cmd
+}
+
+func useRecordings(cmd *cobra.Command, demo *web.Demo, path string) (err error) {
+	if path == "" {
+		return nil
+	}
+	if demo.Recordings, err = read(cmd, path, table.ReadRecordings); err != nil {
+		return err
+	}
+	inOrder := func(a, b table.Recording) int {
+		return cmp.Or(cmp.Compare(a.Place.File, b.Place.File), cmp.Compare(a.Place.Line, b.Place.Line))
+	}
+	for _, recording := range slices.SortedFunc(maps.Values(demo.UnusedRecordings()), inOrder) {
+		say(cmd, "warning: %s: no phrasebook has this translation in this language, so its recording is never played", recording.Place)
+	}
+	return nil
 }
 
 func printSampleDrafts(cmd *cobra.Command, demo *web.Demo) error {

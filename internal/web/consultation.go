@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,7 +48,7 @@ type matchRequest struct {
 	Previous  string // the last sentence that was approved; the page keeps it
 }
 
-func (d *Demo) match(r matchRequest) (phrases.Result, error) {
+func (d *Demo) match(_ context.Context, r matchRequest) (phrases.Result, error) {
 	model, err := d.phrasebook(r.Clinician)
 	if err != nil {
 		return phrases.Result{}, err
@@ -78,7 +79,7 @@ type option struct {
 }
 
 // approve returns the stored translation of the very sentence, and never anything that was typed.
-func (d *Demo) approve(a approval) (patientScreen, error) {
+func (d *Demo) approve(_ context.Context, a approval) (patientScreen, error) {
 	model, err := d.phrasebook(a.Clinician)
 	if err != nil {
 		return patientScreen{}, err

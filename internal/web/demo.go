@@ -15,6 +15,7 @@ import (
 	"medtolk/format/table"
 	"medtolk/parallel"
 	"medtolk/phrases"
+	"medtolk/speech/voice"
 	"medtolk/starter"
 	"medtolk/terms"
 	"medtolk/text"
@@ -32,6 +33,8 @@ const maxTerms = 500
 type Demo struct {
 	Phrasebooks []*phrases.Model            // one for each language of clinicians
 	Notices     map[catalog.Language]string // the core sentence that tells the patient that a translation is unreviewed
+	Recordings  map[table.Wording]table.Recording
+	Voices      voice.Voices
 	Terms       *terms.Model
 	SampleTerms []string
 }
@@ -58,6 +61,7 @@ func (d *Demo) Handler(local bool) http.Handler {
 	mux.Handle("GET /static/", http.FileServerFS(files))
 	mux.Handle("POST /api/match", endpoint(d.match))
 	mux.Handle("POST /api/approve", endpoint(d.approve))
+	mux.Handle("POST /api/voice", endpoint(d.say))
 	mux.Handle("POST /api/draft", endpoint(d.draft))
 	return protect(mux, local)
 }
@@ -83,7 +87,7 @@ type draftedTerm struct {
 	Candidates []terms.Candidate `json:"candidates"`
 }
 
-func (d *Demo) draft(r draftRequest) ([]draftedTerm, error) {
+func (d *Demo) draft(_ context.Context, r draftRequest) ([]draftedTerm, error) {
 	sources := slices.DeleteFunc(r.Terms, func(term string) bool { return text.Normalize(term) == "" })
 	if len(sources) > maxTerms || slices.ContainsFunc(sources, func(term string) bool { return len(term) > table.MaxCellSize }) {
 		return nil, fmt.Errorf("the page drafts up to %d terms of up to %d bytes; use medtolk terms translate for more", maxTerms, table.MaxCellSize)

@@ -32,7 +32,7 @@ func protect(next http.Handler, local bool) http.Handler {
 			http.Error(w, "open this page as localhost", http.StatusMisdirectedRequest)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
@@ -40,18 +40,22 @@ func protect(next http.Handler, local bool) http.Handler {
 	}))
 }
 
-// endpoint takes JSON and answers with JSON. An error is the request's fault, and fit to show.
-func endpoint[Request, Answer any](answer func(Request) (Answer, error)) http.HandlerFunc {
+// endpoint takes JSON and answers with JSON, unless the answer serves itself. An error is fit to show.
+func endpoint[Request, Answer any](answer func(context.Context, Request) (Answer, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
 		var request Request
 		var body any
 		status, err := http.StatusBadRequest, json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBodySize)).Decode(&request)
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("the request is over the limit of %d KiB", maxBodySize>>10)
 		} else if err == nil {
-			body, err = answer(request)
+			body, err = answer(r.Context(), request)
 		}
+		if own, ok := body.(http.Handler); ok && err == nil {
+			own.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
 		if err != nil {
 			w.WriteHeader(status)
 			body = map[string]string{"error": err.Error()}

@@ -14,16 +14,16 @@ import (
 	"medtolk/internal/needs"
 )
 
-func demo(t *testing.T) http.Handler {
+func demo(t *testing.T) *Demo {
 	d, err := NewDemo(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return d.Handler(true)
+	return d
 }
 
 func TestAPI(t *testing.T) {
-	handler := demo(t)
+	handler := demo(t).Handler(true)
 	for _, c := range []struct {
 		url, site, body string
 		status          int
@@ -37,6 +37,8 @@ func TestAPI(t *testing.T) {
 		{"localhost/api/match", "", `{"clinician": "en", "utterance": "any haematuria?"}`, 200, `"sentence":"Do you have blood in your urine?"`},
 		{"localhost/api/match", "", `{"clinician": "de", "utterance": "Fieber?"}`, 400, "no phrasebook"},
 		{"localhost/api/approve", "", `{"clinician": "en", "sentence": "Are you pregnant?", "language": "uk"}`, 200, `"answers":[{"text":"Так","meaning":"Yes"}`},
+		{"localhost/api/voice", "", `{"sentence": "Fumez-vous ?", "language": "es"}`, 204, ""},
+		{"localhost/api/voice", "", `{"sentence": "vous fumez", "text": "hola", "language": "es"}`, 400, "no such sentence"},
 		{"localhost/api/draft", "", `{"terms": ["", "Cyst of liver"]}`, 200, `"text":"Kyste du foie"`},
 		{"localhost/api/draft", "", `{"terms": [` + strings.Repeat(`"a",`, maxTerms) + `"a"]}`, 400, "up to 500 terms"},
 		{"localhost/api/match", "", `{"utterance": "` + strings.Repeat("a", maxBodySize) + `"}`, 413, "over the limit"},
@@ -53,19 +55,18 @@ func TestAPI(t *testing.T) {
 	}
 }
 
-func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
+// browser returns a step: it acts in a tab, and waits until a condition in JavaScript holds.
+func browser(t *testing.T) (step func(action chromedp.Action[chromedp.Void], condition string)) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(needs.Browser(t)), chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
-	server := httptest.NewServer(demo(t))
-	defer server.Close()
-	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
-	defer stop()
+	ctx, stop := context.WithTimeout(context.Background(), 2*time.Minute)
+	t.Cleanup(stop)
 	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	defer closeBrowser()
+	t.Cleanup(closeBrowser)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	defer closeTab()
+	t.Cleanup(closeTab)
 
-	step := func(action chromedp.Action[chromedp.Void], condition string) {
+	return func(action chromedp.Action[chromedp.Void], condition string) {
 		t.Helper()
 		const helpers = "const $ = (s) => document.querySelector(s), text = (s) => $(s)?.innerText ?? '';"
 		if err := chromedp.Do(ctx, action); err != nil {
@@ -76,6 +77,16 @@ func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
 			t.Fatalf("%s: %v", condition, err)
 		}
 	}
+}
+
+func retype(words string) chromedp.Action[chromedp.Void] {
+	return chromedp.Steps(chromedp.SetValue(chromedp.CSS("#utterance"), words), chromedp.Click(chromedp.CSS("#ask button")))
+}
+
+func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
+	step := browser(t)
+	server := httptest.NewServer(demo(t).Handler(true))
+	defer server.Close()
 	step(chromedp.Navigate(server.URL), `text("#drafts").includes("Tumeur bénigne de l'os") && text("#drafts").includes("Not translated: scapula")`)
 	step(chromedp.SendKeys(chromedp.CSS("#utterance"), "vous avez mal au bras gauche"),
 		`$("#candidates.matched") && text("#candidates li").includes("bras gauche") && text("#translation") === ""`)
@@ -88,9 +99,6 @@ func TestATypedQuestionReachesThePatientOnlyOnceApproved(t *testing.T) {
 	step(chromedp.Navigate(server.URL+"?clinician=en"), `text("#drafts td") && $("#utterance").lang === "en"`)
 	step(chromedp.SendKeys(chromedp.CSS("#utterance"), "describe the pain"), `$("#candidates.matched") && text("#candidates li").includes("Answer: pick-list")`)
 	step(chromedp.Click(chromedp.CSS("#candidates button")), `text("#answers").includes("Burning") && text("#always").includes("Necesito un intérprete.")`)
-	retype := func(words string) chromedp.Action[chromedp.Void] {
-		return chromedp.Steps(chromedp.SetValue(chromedp.CSS("#utterance"), words), chromedp.Click(chromedp.CSS("#ask button")))
-	}
 	step(retype("any cough or fever?"), `text("#candidates li").includes("cough") && text("#also li").includes("fever")`)
 	step(chromedp.Click(chromedp.CSS("#also button")), `text("#previous") === "Do you have a fever?"`)
 	step(retype("is it bad?"), `text("#candidates li").includes("Is the fever high?") && text("#also") === ""`)

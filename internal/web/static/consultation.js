@@ -1,4 +1,5 @@
 import { byId, element, Endpoint, warnings } from "./page.js";
+import { say, silence } from "./voice.js";
 
 /**
  * @typedef {{sentence: string, answer?: string, urgent?: boolean, differences?: import("./page.js").Finding[]}} Candidate
@@ -73,9 +74,14 @@ function proposal({ sentence, answer, urgent, differences }) {
 /** @param {string} sentence The empty string clears the patient's side. */
 function approve(sentence) {
   approving.cancel();
+  silence();
   showToPatient({ text: "", language: "", rightToLeft: false, notice: "", answers: [], always: [] });
   approvedSentence.textContent = sentence;
-  if (sentence) approving.call({ clinician, sentence, language: language.value, variant: variant.value });
+  if (sentence) approving.call(currentApproval());
+}
+
+function currentApproval() {
+  return { clinician, sentence: approvedSentence.textContent, language: language.value, variant: variant.value };
 }
 
 /** @param {Screen} screen */
@@ -91,6 +97,7 @@ function showToPatient(screen) {
   byId("approved", HTMLElement).hidden = screen.text === "";
   if (!screen.text) return;
   follow(approvedSentence.textContent ?? "");
+  say(currentApproval(), screen);
   byId("patient", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 

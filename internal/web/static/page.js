@@ -47,11 +47,13 @@ export class Endpoint {
    * @param {string} path
    * @param {(answer: Answer) => void} show
    * @param {(message: string) => void} fail
+   * @param {(response: Response) => Promise<Answer>} read
    */
-  constructor(path, show, fail) {
+  constructor(path, show, fail, read = (response) => response.json()) {
     this.path = path;
     this.show = show;
     this.fail = fail;
+    this.read = read;
   }
 
   cancel() {
@@ -65,7 +67,7 @@ export class Endpoint {
     try {
       const headers = { "Content-Type": "application/json" };
       const response = await fetch(this.path, { method: "POST", headers, body: JSON.stringify(request), signal });
-      const answer = await response.json();
+      const answer = await (response.ok ? this.read(response) : response.json());
       if (signal.aborted) return;
       if (response.ok) this.show(answer);
       else this.fail(`Refused: ${answer.error}.`);
