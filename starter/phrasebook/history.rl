@@ -924,6 +924,8 @@ Source/en $tell_me (what | which) (medicines | medication | medications) (you ta
 Source/en what (are you | have you been) prescribed ?(regularly | $at_the_moment)
 Source/en what are your (regular | current | usual) (medicines | medications | meds)
 Source/en $what_is on your repeat prescription
+Ellipsis/fr ?et (lesquels | lequel | quoi comme médicaments)
+Ellipsis/en ?and which ?(one | ones)
 Target/fr Quels médicaments prenez-vous ?
 Target/en Which medicines do you take?
 Target/es ¿Qué medicamentos toma?
@@ -1211,6 +1213,8 @@ Source/en $how_long have you been (taking | on | using) (it | that | them | $the
 Source/en when did you start (taking | using) (it | that | them | $the_medicine)
 Source/en $how_long have you been (taking | on) those ?for
 Source/en when were you (put on | started on) (it | that | them)
+Ellipsis/fr ?et (depuis quand | depuis combien de temps)
+Ellipsis/en ?and (?for how long | since when)
 Target/fr Depuis combien de temps le prenez-vous ?
 Target/en How long have you been taking it?
 Target/es ¿Desde hace cuánto tiempo lo toma?
@@ -2348,6 +2352,8 @@ Source/fr $depuis_quand $êtes_vous (fumeur | fumeuse)
 Source/en $how_long have you (smoked | been smoking | been a smoker) ?for
 Source/en when did you start smoking
 Source/en (when did you take up smoking | how long ago did you start smoking)
+Ellipsis/fr ?et (depuis quand | depuis combien de temps)
+Ellipsis/en ?and (?for how long | since when)
 Target/fr Depuis combien de temps fumez-vous ?
 Target/en How long have you been smoking?
 Target/es ¿Desde hace cuánto tiempo fuma?

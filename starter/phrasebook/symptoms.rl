@@ -521,6 +521,8 @@ Source/en how long did (it | that | this | they) (last | go on) ?for
 Source/en how long did it take to (settle | go away | get better)
 Source/en how long (did (the | that) (episode | attack) (last | go on) | was it there | were you like that | did you have it) ?for
 Source/en how long (was it before | until | before) it (passed | wore off | settled)
+Ellipsis/fr ?pendant combien de temps
+Ellipsis/en ?for how long
 Target/fr Combien de temps cela a-t-il duré ?
 Target/en How long did it last?
 Target/es ¿Cuánto tiempo duró?
@@ -649,6 +651,8 @@ Source/fr ?c'est de quel côté
 Source/fr (c'est quel côté | quel côté ?(est (touché | atteint)) | ça se (situe | trouve) de quel côté)
 Source/en ?on (which | what) side ?(is (it | that) ?on)
 Source/en (which side (is affected | was (it | that) ?on | are we talking about | do you (get | feel) it ?on) | $tell_me which side ?(it is))
+Ellipsis/fr (lequel | laquelle)
+Ellipsis/en which one
 Target/fr De quel côté ?
 Target/en Which side?
 Target/es ¿En qué lado?

@@ -596,6 +596,8 @@ Source/fr quel (est votre (moyen | mode) de | type de) contraception
 Source/en (which | what) ?((kind | type | form) of) (contraception | birth control) ?(do you use | are you (using | on))
 Source/en what (do you use | are you using | are you on) (for (contraception | birth control) | to prevent pregnancy)
 Source/en (which | what) (contraceptive ?method | method of contraception) (do you use | are you (using | on))
+Ellipsis/fr ?et (lequel | laquelle)
+Ellipsis/en ?and (which ?one | what kind)
 Target/fr Quel moyen de contraception utilisez-vous ?
 Target/en Which contraception do you use?
 Target/es ¿Qué método anticonceptivo usa?
@@ -740,6 +742,8 @@ Source/fr vous êtes (enceinte de | à) combien de semaines
 Source/fr (vous en êtes à combien de semaines ?(de grossesse) | la grossesse est de combien de semaines)
 Source/en how many weeks ?(pregnant | along | gone) are you
 Source/en (how many weeks (in | on) are you | how many weeks into (the | your) pregnancy are you | $what_is your gestation in weeks)
+Ellipsis/fr de combien ?(de semaines)
+Ellipsis/en how far ?along
 Target/fr De combien de semaines êtes-vous enceinte ?
 Target/en How many weeks pregnant are you?
 Target/es ¿De cuántas semanas está embarazada?
