@@ -43,6 +43,8 @@ Source/en (does your (tummy | belly | stomach) (hurt | ache) | is your (tummy | 
 Source/en ?($do_you_have | $have_you_had) (a sore (tummy | stomach | belly) | a bellyache | any (tummy | belly | stomach) (aches | discomfort))
 Source/en has your (tummy | belly | stomach) been (sore | hurting | painful | aching)
 Source/en any (aches or pains | pain or discomfort) in your (tummy | belly | abdomen | stomach)
+Source/en any pain in your (gut | guts)
+Source/en is your (stomach | tummy) giving you grief
 Target/fr Avez-vous mal au ventre ?
 Target/en Do you have pain in your belly?
 Target/es ¿Tiene dolor en el abdomen?
@@ -71,6 +73,10 @@ Source/en $do_you_feel (like | as if | as though) (you're going to | you might |
 Source/en (does it make | has it been making) you ?feel (nauseous | queasy | nauseated)
 Source/en does (it | $the_pain) make you feel sick
 Source/en do you (get | ever feel) (queasy | nauseous | the urge to vomit)
+Source/fr vous avez des haut-le-cœur
+Source/en do you feel like you're going to (hurl | spew)
+Source/en (are you feeling | do you feel) sick to your stomach
+Source/en do you feel sicky
 Target/fr Avez-vous des nausées ?
 Target/en Do you have nausea?
 Target/es ¿Tiene náuseas?
@@ -150,6 +156,7 @@ Source/en (where | whereabouts) (is | do you feel | do you get) (the | this) (tu
 Source/en (can you | could you) (show me | point to | tell me) where (your (tummy | belly | stomach) hurts | in your (tummy | belly) (it hurts | the pain is))
 Source/en (where | whereabouts) (does your (tummy | belly | stomach) hurt | is the pain in your (tummy | belly | stomach | abdomen))
 Source/en is (it | the pain) (at the top or the bottom of | high up or low down in) your (tummy | belly | stomach)
+Source/fr c'est dans quel coin du ventre
 Target/fr À quel endroit du ventre avez-vous mal ?
 Target/en Where in your belly is the pain?
 Target/es ¿En qué parte del abdomen le duele?
@@ -164,6 +171,7 @@ Source/fr $avez_vous (un ventre de bois | le ventre (contracté | dur comme du b
 Source/en (is your (belly | tummy | abdomen) | does your (belly | tummy | abdomen) feel) (hard | rigid | tense)
 Source/en (is your (stomach | tummy) | does your (stomach | tummy) feel) (firm | rock hard | stiff | hard like a board)
 Source/en has your (tummy | belly | stomach) gone (hard | rigid)
+Source/fr le ventre est dur comme du bois
 Target/fr Votre ventre est-il dur ?
 Target/en Is your belly hard?
 Target/es ¿Tiene el abdomen duro?
@@ -204,6 +212,11 @@ Source/en has (it | $the_pain) made you (vomit | throw up | physically sick)
 Source/en ($have_you been | were you) (physically | actually) sick ?(at all)
 Source/en $have_you (vomited | thrown up | been sick) (with (it | this) | since (it | this) started | $recently)
 Source/en (did you end up | have you ended up) (vomiting | being sick | throwing up)
+Source/fr vous avez remis votre repas
+Source/fr vous avez rendu votre repas
+Source/en have you been (spewing | hurling)
+Source/en have you been (chucking up | spewing)
+Source/en have you (spewed | chucked up)
 Target/fr Avez-vous vomi ?
 Target/en Have you vomited?
 Target/es ¿Ha vomitado?
@@ -228,6 +241,9 @@ Source/en how many times (have you (vomited | been sick | thrown up | been vomit
 Source/en how many (episodes | bouts) of vomiting ?(have you had)
 Source/en how many times (were you sick | have you puked | would you say you've (vomited | been sick))
 Source/en (you've been sick | you vomited | you threw up) how many times
+Source/fr vous avez rendu combien de fois
+Source/en how many times have you (chucked up | spewed)
+Source/en how many bouts of (sickness | vomiting) ?(have you had)
 Target/fr Combien de fois avez-vous vomi ?
 Target/en How many times have you vomited?
 Target/es ¿Cuántas veces ha vomitado?
@@ -245,6 +261,7 @@ Source/en when did you ?last (vomit | throw up)
 Source/en when (was the last time you (vomited | were sick) | were you last sick)
 Source/en when was the last time you (threw up | puked)
 Source/en (how long ago did you last (vomit | throw up) | how long is it since you ?last (vomited | were sick))
+Source/en when did you last (spew | hurl)
 Target/fr Quand avez-vous vomi pour la dernière fois ?
 Target/en When did you last vomit?
 Target/es ¿Cuándo vomitó por última vez?
@@ -265,6 +282,9 @@ Source/en ?($have_you_had | is there) $any (blood in $your (vomit | sick) | haem
 Source/en ($are_you | $have_you been) (vomiting | throwing up | puking) ?up ?any blood
 Source/en (was there | did you see | have you seen) ?any blood (when you (vomited | were sick | threw up) | in what you (vomited | threw up))
 Source/en (was | is) $your (vomit | sick) (bloody | bloodstained | streaked with blood)
+Source/fr des (filets | traces) de sang dans le vomi
+Source/en have you been retching up blood
+Source/en have you brought up any blood when being sick
 Target/fr Avez-vous vomi du sang ?
 Target/en Have you vomited blood?
 Target/es ¿Ha vomitado sangre?
@@ -289,6 +309,7 @@ Source/en what (colour | color) (was | is) $your vomit
 Source/en what (did | does) $your vomit look like
 Source/en what (colour | color) (was it when you (were sick | threw up) | is the stuff you're (vomiting | throwing up) | was the sick)
 Source/en (can | could) you describe $your vomit
+Source/en what colour (is | was) the sick
 Target/fr De quelle couleur était le vomi ?
 Target/en What colour was the vomit?
 Target/es ¿De qué color era el vómito?
@@ -304,6 +325,7 @@ Source/fr $avez_vous (vomi | rendu) ce que vous (avez | aviez) mangé
 Source/en did you (vomit | bring up) ?(just | your) food
 Source/en (was | is) the vomit ?just food
 Source/en (was it ?just food that (came up | you (threw | brought) up) | was there ?undigested food in $your vomit)
+Source/en is it undigested food you're (vomiting | throwing up)
 Target/fr Avez-vous vomi de la nourriture ?
 Target/en Did you vomit food?
 Target/es ¿Vomitó comida?
@@ -318,6 +340,7 @@ Source/fr ((vomissez-vous | $est_ce_que vous vomissez) (dès que | quand) vous m
 Source/en (do you vomit | did you vomit | are you sick) ?straight after (eating | meals | food | you eat)
 Source/en does (eating | food) make you (vomit | throw up)
 Source/en do you (throw up | vomit) (when | whenever | as soon as) you eat
+Source/fr ça ressort dès que vous mangez
 Target/fr Vomissez-vous après avoir mangé ?
 Target/en Do you vomit after eating?
 Target/es ¿Vomita después de comer?
@@ -332,6 +355,8 @@ Source/fr $avez_vous (eu moins mal | moins mal) après avoir vomi
 Source/fr $ça vous a (soulagé | soulagée) de vomir
 Source/en (did | does) (vomiting | being sick) (ease | relieve | help) $the_pain
 Source/en (was | is) $the_pain ?any better after (vomiting | being sick | you (threw up | vomited))
+Source/fr la douleur va mieux après avoir vomi
+Source/fr ça va mieux après avoir vomi
 Target/fr Vomir a-t-il soulagé la douleur ?
 Target/en Did vomiting ease the pain?
 Target/es ¿Vomitar le alivió el dolor?
@@ -347,6 +372,8 @@ Source/en ($can_you keep | $are_you (keeping | managing to keep) | $have_you (ke
 Source/en ($can_you | $are_you managing to) (keep | hold) down ?any (fluids | liquids | water | drinks | sips of water)
 Source/en ($can_you tolerate | $are_you tolerating) ?(any | oral) (fluids | liquids)
 Source/en (does (water | what you drink) stay | are (fluids | drinks) staying) down
+Source/en do sips stay down
+Source/en are you holding down (water | fluids | liquids)
 Target/fr Ce que vous buvez reste-t-il dans votre estomac ?
 Target/en Can you keep drinks down?
 Target/es ¿Consigue mantener en el estómago lo que bebe?
@@ -407,6 +434,13 @@ Source/en (have | has) $your (stools | poo | poop | motions | bowels | bowel mov
 Source/en ($are_you passing (loose | runny) (stools | motions) | $do_you_have the trots)
 Source/en $is_it (loose | runny) when you (open your bowels | poo | poop)
 Source/en (are | is) $your (poop | bowel movements | stools) (runny | looser than (usual | normal))
+Source/en have you had the runs
+Source/en have you (had | got) the (runs | squits)
+Source/en have you (had | got) the (runs | trots | squits)
+Source/en any looseness of the bowels
+Source/en are things loose at the other end
+Source/en are your bowels on the loose side
+Source/en are your (stools | motions) sloppy
 Target/fr Avez-vous la diarrhée ?
 Target/en Do you have diarrhoea?
 Target/es ¿Tiene diarrea?
@@ -435,6 +469,11 @@ Source/en (is | are) $your (stool | stools | poo | diarrhoea | diarrhea) (bloody
 Source/en ?(is there | $have_you seen) any blood on the toilet paper after (a poo | opening your bowels | a bowel movement)
 Source/en $are_you (pooing | pooping) blood
 Source/en $have_you passed ?any blood from your (back passage | bottom | rectum)
+Source/fr du sang dans la cuvette après la selle
+Source/en any blood in the toilet bowl when you poo
+Source/en any blood mixed in with (the | your) (poo | motions)
+Source/en are you passing blood with your motions
+Source/en any ?(streaks of) blood in the diarrhoea
 Target/fr Avez-vous du sang dans les selles ?
 Target/en Do you have blood in your stool?
 Target/es ¿Tiene sangre en las heces?
@@ -504,9 +543,17 @@ Source/en how have your bowels been
 Source/en (is everything | everything | is it all) (OK | okay | all right | normal | fine) with your (bowels | poo | bowel movements)
 Source/en (are your (bowel movements | motions | poos) | have your (bowel movements | motions | bowels) been) (normal | regular | the same as usual | alright)
 Source/en (bowels | bowel movements) (OK | okay | normal | all right | regular | working normally)
-Source/en $are_you (pooping | moving your bowels | going for a (poo | number two)) (normally | OK | regularly | as usual)
+Source/en $are_you (pooping | moving your bowels | going for a poo) (normally | OK | regularly | as usual)
 Source/en how (is your (poo | bowel habit) | are your bowel movements | are things with your bowels)
 Source/en $are_you having (normal | regular) bowel movements
+Source/fr côté selles ça se passe comment
+Source/fr les intestins fonctionnent bien
+Source/fr le transit est (conservé | régulier)
+Source/en are your bowels behaving ?themselves
+Source/en are you going for a poo as you normally would
+Source/en are your number twos ?all okay
+Source/en ?is everything alright in the bowel department
+Source/en how are your number twos
 Target/fr Allez-vous à la selle normalement ?
 Target/en Are you passing stool normally?
 Target/es ¿Defeca con normalidad?
@@ -527,6 +574,7 @@ Source/en ?($have_you noticed) anything (different | unusual) (about | with) you
 Source/en ?$have_you_had (a | any) ?recent (change | difference | alteration) in your (poo | poop | motions | bowel movements | bowel pattern | bowel habit)
 Source/en (are your (bowels | bowel movements | stools) | have your (bowels | bowel movements | stools) been) ?any different ?(from (usual | normal) | $recently)
 Source/en ?$have_you_had any (change in how often you (open your bowels | poo) | altered bowel habit)
+Source/en have your (toilet | bowel) habits altered
 Target/fr Vos selles ont-elles changé ?
 Target/en Have your bowel habits changed?
 Target/es ¿Han cambiado sus deposiciones?
@@ -567,6 +615,7 @@ Source/en how many times are you opening your bowels (a | per) day
 Source/en how many (bowel movements | poos | stools | motions) ?(do you have | are you having | are you passing) (a | per | each) day
 Source/en how many times (a | per) day (do you (poo | poop | move your bowels) | are you (pooing | pooping | having (diarrhoea | diarrhea)))
 Source/en how many episodes of (diarrhoea | diarrhea) ?(are you having) (a | per) day
+Source/en how many times a day are your bowels going
 Target/fr Combien de fois par jour allez-vous à la selle ?
 Target/en How many times a day do you pass stool?
 Target/es ¿Cuántas veces al día defeca?
@@ -596,6 +645,7 @@ Source/fr (allez-vous | $est_ce_que vous allez) à la selle (tous les jours | ch
 Source/fr ($avez_vous des selles | $est_ce_que vous faites caca) (tous les jours | quotidiennement)
 Source/en (do you (pass stool | open your bowels) | $are_you opening your bowels) (every day | daily)
 Source/en do you (poo | poop | have a (poo | bowel movement)) (every day | daily)
+Source/fr vos selles sont quotidiennes
 Target/fr Allez-vous à la selle tous les jours ?
 Target/en Do you pass stool every day?
 Target/es ¿Defeca todos los días?
@@ -609,6 +659,7 @@ Source/fr (allez-vous | $est_ce_que vous allez) (aux toilettes plus souvent | pl
 Source/fr (devez-vous | $est_ce_que vous devez) aller plus (souvent | fréquemment) (aux toilettes | aux WC)
 Source/en ($are_you (going | having to go) | do you go) to the (toilet | loo | bathroom) more ?(often | frequently) ?(than (usual | normal))
 Source/en (do you need | $are_you (needing | using | running to)) the (toilet | loo | bathroom) more ?often ?(than (usual | normal))
+Source/fr vous allez plus souvent au petit coin
 Target/fr Allez-vous aux toilettes plus souvent ?
 Target/en Are you going to the toilet more often?
 Target/es ¿Va al baño más a menudo?
@@ -633,6 +684,9 @@ Source/en (can you | could you | how would you) describe $your (stool | stools |
 Source/en (is | are) $your (stool | stools | poo) (hard or (soft | loose) | (loose | runny) or (solid | formed) | (solid | formed) or (loose | runny | watery))
 Source/en what (are your (bowel movements | motions) | is the (diarrhoea | diarrhea)) like
 Source/en $have_you been constipated or had (diarrhoea | diarrhea)
+Source/fr les selles sont moulées ou molles
+Source/fr les selles sont comment en consistance
+Source/en what's the consistency of your (poo | motions)
 Target/fr Comment sont vos selles ?
 Target/en What is your stool like?
 Target/es ¿Cómo son sus heces?
@@ -653,6 +707,10 @@ Ellipsis/fr $est_ce (comme de l'eau | liquide)
 Source/en (is | are) $your (stool | stools | diarrhoea | diarrhea | poo) ?(very | completely) (like water | watery | liquid)
 Source/en ($are_you passing | $do_you_have) watery (stools | diarrhoea | diarrhea | motions)
 Source/en (is | are) $your (poop | motions | bowel movements | poo) (just | pure | completely) (water | liquid)
+Source/en is your poo running out of you like water
+Source/en is it like water when you poo
+Source/en is the diarrhoea (pure | just) liquid
+Source/en is it just liquid coming out of your bottom
 Ellipsis/en $is_it (like water | watery)
 Target/fr Vos selles sont-elles comme de l'eau ?
 Target/en Is your stool like water?
@@ -669,6 +727,7 @@ Source/fr quelle est la couleur des selles
 Source/fr (quelle couleur ont (vos | les) selles | (vos | les) selles ont quelle couleur | de quelle couleur est (la diarrhée | votre caca))
 Source/en what (colour | color) (is | are) $your (stool | stools | poo)
 Source/en what (colour | color) (is $your (poop | diarrhoea | diarrhea) | are your (motions | bowel movements) | has your poo been)
+Source/fr le caca est de quelle couleur
 Target/fr De quelle couleur sont vos selles ?
 Target/en What colour is your stool?
 Target/es ¿De qué color son sus heces?
@@ -683,6 +742,9 @@ Source/fr $est_ce_que (vos | les) selles sont (couleur mastic | blanchâtres | p
 Source/en (is | are) $your (stool | stools | poo) ?very (pale | light | clay-coloured)
 Source/en ?$have_you_had any pale (stool | stools)
 Source/en (has | have) your (poo | stool | stools) (gone | turned | been) (pale | chalky | white | putty-coloured)
+Source/fr des selles couleur mastic
+Source/en is your poo (putty | clay) coloured
+Source/en is your (poo | stool) (putty | clay) coloured
 Target/fr Vos selles sont-elles très pâles ?
 Target/en Is your stool very pale?
 Target/es ¿Sus heces son de color muy claro?
@@ -696,6 +758,8 @@ Source/fr ($avez_vous ?encore | (faites-vous | $est_ce_que vous faites) | (émet
 Source/fr ($pouvez_vous (péter | émettre des gaz | évacuer les gaz) | $est_ce_que (les gaz passent | vous pétez ?encore))
 Source/en ($are_you ?still passing | $can_you pass | $have_you passed) ?any (wind | gas | flatus)
 Source/en ($can_you ?still (fart | break wind) | $are_you ?still (farting | breaking wind) | $have_you been able to pass (wind | gas))
+Source/en have you broken wind
+Source/en any (gas | wind) coming out ?of the bottom end
 Target/fr Arrivez-vous à évacuer des gaz ?
 Target/en Are you passing wind?
 Target/es ¿Expulsa gases?
@@ -722,6 +786,7 @@ Source/en (what is your appetite | what's your appetite ?been) like
 Source/en (appetite (OK | okay | all right | good | normal) | has your appetite been (OK | okay | good | normal | all right))
 Source/en do you ?still (feel like eating | fancy food | feel hungry | get hungry)
 Source/en how's your appetite been ?$recently
+Source/en are you fancying food
 Target/fr Avez-vous de l'appétit ?
 Target/en Do you have an appetite?
 Target/es ¿Tiene apetito?
@@ -743,6 +808,8 @@ Source/en (has your appetite (gone ?down | dropped | decreased | been affected) 
 Source/en (has it | has this) (put you off your food | affected your appetite)
 Source/en ($are_you | $do_you_feel) less hungry than (usual | normal)
 Source/en ?$do_you_have (a (poor | reduced) appetite | any appetite loss)
+Source/en have you gone off your grub
+Source/en has it put you off (eating | your food)
 Target/fr Avez-vous perdu l'appétit ?
 Target/en Have you lost your appetite?
 Target/es ¿Ha perdido el apetito?
@@ -781,6 +848,7 @@ Source/en $are_you eating ?(OK | okay | normally | anything)
 Source/en $are_you (managing ?(to eat | any) (food | meals | solids) | (managing | still able) to eat)
 Source/en $have_you been eating (OK | okay | normally | all right)
 Source/en $can_you (manage | face) ?any (food | solids)
+Source/en can you stomach (food | anything to eat)
 Target/fr Arrivez-vous à manger ?
 Target/en Are you able to eat?
 Target/es ¿Puede comer?
@@ -839,6 +907,7 @@ Source/en when was (your last meal | the last time you (ate | had (something | a
 Source/en (how long ago did you ?last eat | how long (is it | has it been) since you ?last (ate | had any food))
 Source/en when did you last have (a meal | ?any food | a bite to eat | anything solid)
 Source/en when's the last time you (ate ?anything | had (food | a meal))
+Source/en when did any food last pass your lips
 Target/fr Quand avez-vous mangé pour la dernière fois ?
 Target/en When did you last eat?
 Target/es ¿Cuándo comió por última vez?
@@ -872,6 +941,7 @@ Source/fr $êtes_vous à jeun
 Source/fr ($avez_vous (l'estomac | le ventre) vide | $êtes_vous (resté | restée | venu | venue) à jeun)
 Source/en $are_you (fasted | starved)
 Source/en ($have_you been fasting | $are_you on an empty stomach)
+Source/en are you (fasting | fasted)
 Target/fr Avez-vous l'estomac vide ?
 Target/en Is your stomach empty?
 Target/es ¿Está en ayunas?
@@ -921,6 +991,7 @@ Source/fr (c'était quoi | de quoi était composé) (votre | le) ?dernier repas
 Source/en what ?((kind | sort) of (food | foods)) (did you (eat | have to eat) | have you (eaten | been eating | had to eat | managed to eat))
 Source/en ($tell_me | do you remember) what you (ate | had to eat | have eaten)
 Source/en what (food did you have | was your last meal | did you have for (dinner | lunch | breakfast))
+Source/fr c'était quoi le menu
 Target/fr Qu'avez-vous mangé ?
 Target/en What did you eat?
 Target/es ¿Qué comió?
@@ -949,6 +1020,7 @@ Source/en ?$have_you_had any (change | changes) (in | to) your diet
 Source/en (could it be | was it) something you ate
 Source/en ($have_you eaten | did you eat) anything (that (was | tasted | might have been) off | suspicious | undercooked | out of date | strange | funny)
 Source/en ?($have_you (had | tried)) any (new | unusual | different | dodgy) (food | foods | meals) ?$recently
+Source/en ?(have you) eaten anything (out of the ordinary | that tasted off)
 Target/fr Avez-vous mangé quelque chose d'inhabituel ?
 Target/en Have you eaten anything unusual?
 Target/es ¿Ha comido algo inusual?
@@ -964,6 +1036,8 @@ Source/en ($have_you (eaten | been eating) | did you eat) (out | at a restaurant
 Source/en ?($have_you (had | eaten) | did you have) (a | any | some) (takeaway | takeaways | takeout) ?food ?$recently
 Source/en ?($have_you had) any (meals out | restaurant meals | street food | fast food | takeaways or meals out) ?$recently
 Source/en $have_you (been (to a restaurant | out for a meal) | ordered food in) ?$recently
+Source/fr vous avez été au resto récemment
+Source/en ?(have you) been to any restaurants (lately | recently)
 Target/fr Avez-vous mangé à l'extérieur récemment ?
 Target/en Have you eaten out recently?
 Target/es ¿Ha comido fuera de casa últimamente?
@@ -979,6 +1053,7 @@ Source/fr c'était (un repas | un plat) pris à la maison
 Source/en did you eat at home
 Source/en where did you eat
 Source/en was (it | the (food | meal)) eaten at home
+Source/en was the (meal | food) home-cooked
 Target/fr Avez-vous mangé chez vous ?
 Target/en Did you eat at home?
 Target/es ¿Comió en casa?
@@ -994,6 +1069,9 @@ Source/fr $est_ce_que (ceux | les gens) qui ont (partagé (le | votre) repas | m
 Source/en (is | was) anyone ?else who ate (the same ?(food | thing) | with you) (ill | unwell | sick)
 Source/en did anyone ?else who (ate | had | shared) the ?same (meal | food) (get | fall) (ill | sick)
 Source/en are the (people | others) you ate with (ill | unwell | sick) ?(too | as well)
+Source/fr ceux qui ont mangé avec vous sont malades
+Source/fr les autres convives sont malades
+Source/en did anyone who (ate the same | shared the meal) get (ill | poorly)
 Target/fr D'autres personnes qui ont mangé la même chose sont-elles malades ?
 Target/en Are other people who ate the same food ill?
 Target/es ¿Han enfermado otras personas que comieron lo mismo?
@@ -1006,6 +1084,7 @@ Source/fr $avez_vous bu de l'eau (sale | contaminée | d'un puits | d'une riviè
 Source/fr $avez_vous (bu | consommé) de l'eau (douteuse | souillée | croupie | d'un ruisseau)
 Source/en ($have_you drunk | did you drink) ?any (dirty | contaminated | river | untreated) water
 Source/en ($have_you (drunk | been drinking) | did you drink) (from a (stream | well | lake) | ?any (unsafe | unfiltered | unclean) water)
+Source/en did you drink any dodgy water
 Target/fr Avez-vous bu de l'eau qui pouvait être sale ?
 Target/en Have you drunk water that may have been dirty?
 Target/es ¿Ha bebido agua que pudiera estar sucia?
@@ -1020,6 +1099,8 @@ Source/fr ($est_ce_que votre bouche est sèche | ?$avez_vous une sécheresse (de
 Source/en (is your mouth | does your mouth feel) dry
 Source/en ?$do_you_have a dry mouth
 Source/en (has your mouth been (dry | parched) | any dryness (in | of) your mouth)
+Source/fr vous avez la bouche pâteuse
+Source/en does your (tongue | mouth) feel dry
 Target/fr Avez-vous la bouche sèche ?
 Target/en Is your mouth dry?
 Target/es ¿Tiene la boca seca?
@@ -1030,14 +1111,187 @@ EndUtterance
 
 Utterance
 Source/fr $avez_vous soif
-Source/fr $avez_vous (plus soif que d'habitude | (très | tout le temps) soif | une sensation de soif)
+Source/fr $avez_vous (plus soif que d'habitude | une sensation de soif)
 Source/en ($do_you_feel | $are_you) ?more thirsty ?(than usual)
 Source/en ($have_you been | $are_you) (thirstier than (usual | normal) | (very | really | unusually) thirsty)
-Source/en ?$have_you_had any (increased | excessive) thirst
+Source/en are you parched
+Source/en do you feel parched
+Source/en are you gasping for a drink
 Target/fr Avez-vous soif ?
 Target/en Are you thirsty?
 Target/es ¿Tiene sed?
 Target/ar هل تشعر بالعطش؟
 Target/ar/female هل تشعرين بالعطش؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr les aliments coincent quand vous avalez
+Source/en does food stick on the way down
+Source/en does food stick going down
+Source/en does food (get stuck | stick) (going down | on the way down)
+Target/fr Avez-vous du mal à avaler ?
+Target/en Do you have trouble swallowing?
+EndUtterance
+
+Utterance
+Source/en are you (blocked | bunged) up in the bowels
+Source/en are your bowels (sluggish | bunged up | blocked up)
+Target/fr Êtes-vous constipé ?
+Target/en Are you constipated?
+EndUtterance
+
+Utterance
+Source/fr vous avez jauni
+Source/fr on vous a trouvé jaune
+Source/en have you gone yellow
+Source/en have you (gone | turned) yellow
+Source/en do you look jaundiced
+Target/fr Avez-vous la peau ou les yeux jaunes ?
+Target/en Do you have yellow skin or eyes?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris votre petit déjeuner
+Source/en have you had (brekkie | brekky)
+Source/en have you had ?any breakfast ?today
+Target/fr Avez-vous mangé ce matin ?
+Target/en Did you eat this morning?
+EndUtterance
+
+Utterance
+Source/fr vous avez le brûlant
+Source/fr ça vous brûle l'œsophage
+Source/en any burning behind the breastbone after eating
+Target/fr Avez-vous des brûlures d'estomac ?
+Target/en Do you have heartburn?
+EndUtterance
+
+Utterance
+Source/fr la diarrhée (date de | remonte à) quand
+Source/en how long have you had the (runs | trots | squits)
+Source/en how long have your (bowels | motions) been loose
+Target/fr Depuis combien de temps avez-vous la diarrhée ?
+Target/en How long have you had diarrhoea?
+EndUtterance
+
+Utterance
+Source/en any jelly-like stuff in (the | your) (stool | poo)
+Source/en any (mucus | slime) in the diarrhoea
+Target/fr Avez-vous des glaires dans les selles ?
+Target/en Do you have slime in your stool?
+EndUtterance
+
+Utterance
+Source/fr les selles sont couleur charbon
+Source/en is your poo black like tar
+Source/en any tarry (motions | stools | poo)
+Target/fr Avez-vous des selles noires ?
+Target/en Do you have black stools?
+EndUtterance
+
+Utterance
+Source/fr vous vomissez depuis quand
+Source/en how long have you been (throwing up | being sick | puking)
+Target/fr Depuis combien de temps avez-vous des vomissements ?
+Target/en How long have you had vomiting?
+EndUtterance
+
+Utterance
+Source/en how long have you (felt | been feeling) (queasy | sicky)
+Target/fr Depuis combien de temps avez-vous des nausées ?
+Target/en How long have you had nausea?
+EndUtterance
+
+Utterance
+Source/fr des régurgitations acides
+Source/en any (acid | sour) taste in the back of your throat
+Target/fr Avez-vous des remontées acides ?
+Target/en Do you have acid coming up into your throat?
+EndUtterance
+
+Utterance
+Source/en does your (belly | tummy | stomach) feel (distended | puffed up)
+Source/en do you feel full of (gas | wind)
+Target/fr Vous sentez-vous ballonné ?
+Target/en Do you feel bloated?
+EndUtterance
+
+Utterance
+Source/fr ça vous tire dans le bas-ventre
+Source/fr vous avez des douleurs pelviennes
+Source/fr vous avez mal au-dessus du pubis
+Source/en any pain over (the | your) bladder
+Source/en any pelvic pain
+Target/fr Avez-vous mal en bas du ventre ?
+Target/en Does it hurt in the lower belly?
+EndUtterance
+
+Utterance
+Source/fr des douleurs épigastriques
+Target/fr Avez-vous mal en haut du ventre ?
+Target/en Does it hurt in the upper belly?
+EndUtterance
+
+Utterance
+Source/fr vous avez mal en fosse iliaque droite
+Target/fr Avez-vous mal en bas à droite du ventre ?
+Target/en Does it hurt in the lower right belly?
+EndUtterance
+
+Utterance
+Source/fr vous avez mal en fosse iliaque gauche
+Target/fr Avez-vous mal en bas à gauche du ventre ?
+Target/en Does it hurt in the lower left belly?
+EndUtterance
+
+Utterance
+Source/fr vous avez mal à l'hypochondre droit
+Target/fr Avez-vous mal en haut à droite du ventre ?
+Target/en Does it hurt in the upper right belly?
+EndUtterance
+
+Utterance
+Source/fr vous avez mal à l'hypochondre gauche
+Target/fr Avez-vous mal en haut à gauche du ventre ?
+Target/en Does it hurt in the upper left belly?
+EndUtterance
+
+Utterance
+Source/fr des douleurs péri-ombilicales
+Target/fr Avez-vous mal autour du nombril ?
+Target/en Does it hurt around the navel?
+EndUtterance
+
+Utterance
+Source/fr ça vous tord le ventre
+Source/fr ça vous (tord | tortille) les boyaux
+Target/fr Avez-vous des crampes au ventre ?
+Target/en Do you have belly cramps?
+EndUtterance
+
+Utterance
+Source/fr vous avez pu manger quelque chose aujourd'hui
+Target/fr Avez-vous mangé aujourd'hui ?
+Target/en Did you eat today?
+EndUtterance
+
+Utterance
+Source/fr vous avez dîné hier
+Target/fr Avez-vous mangé hier soir ?
+Target/en Did you eat yesterday evening?
+EndUtterance
+
+Utterance
+Source/fr la grosse commission c'était quand la dernière fois
+Target/fr Quand êtes-vous allé à la selle pour la dernière fois ?
+Target/en When did you last pass stool?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (constipé | constipée) depuis quand
+Target/fr Depuis combien de temps avez-vous de la constipation ?
+Target/en How long have you had constipation?
 EndUtterance

@@ -43,6 +43,8 @@ Source/en (is your chest | has your chest been) (hurting | sore | painful | achi
 Source/en ?$have_you_had any (pain or discomfort | aches or pains) in $your chest
 Source/en $do_you_have any chest (pain | pains) (or discomfort | or anything like that | with that)
 Source/en is your chest giving you any pain
+Source/fr vous avez (une barre | un point) dans la poitrine
+Source/en any (discomfort across | twinges in) your chest
 Target/fr Avez-vous mal à la poitrine ?
 Target/en Do you have pain in your chest?
 Target/es ¿Tiene dolor en el pecho?
@@ -99,6 +101,7 @@ Source/en (is your heart | (do | can) you feel your heart | $have_you (noticed |
 Source/en does (your heart | your pulse) (feel | seem) (fast | quick | faster) ?(than (usual | normal))
 Source/en (do you | does it) feel like your heart is (racing | going too fast | speeding up)
 Source/en does your heart ?ever race
+Source/fr vous faites de la tachycardie
 Target/fr Votre cœur bat-il plus vite que d'habitude ?
 Target/en Is your heart beating faster than usual?
 Target/es ¿El corazón le late más rápido de lo normal?
@@ -128,6 +131,7 @@ Source/fr $êtes_vous (porteur | porteuse) d'un (pacemaker | stimulateur cardiaq
 Source/fr on vous a (posé | mis) (un pacemaker | une pile au cœur)
 Source/en $do_you_have a pacemaker
 Source/en $have_you (had a pacemaker (fitted | put in | implanted) | been fitted with a pacemaker)
+Source/fr vous avez une pile (au cœur | cardiaque | pour le cœur)
 Target/fr Avez-vous un stimulateur cardiaque ?
 Target/en Do you have a pacemaker?
 Target/es ¿Lleva marcapasos?
@@ -157,6 +161,12 @@ Source/en $is_it (an effort | a struggle) to breathe
 Source/en ?$do_you_have any (shortness of breath or difficulty breathing | difficulty breathing or shortness of breath)
 Source/en would you say you're (short of breath | breathless)
 Source/en $are_you struggling with your breathing
+Source/fr vous avez de la peine à souffler
+Source/fr vous êtes court d'haleine
+Source/fr vous avez la respiration courte
+Source/en any bother with your breathing
+Source/en do you get out of puff
+Source/en is it hard to get enough air in
 Target/fr Avez-vous du mal à respirer ?
 Target/en Do you have trouble breathing?
 Target/es ¿Tiene dificultad para respirar?
@@ -274,6 +284,8 @@ Source/fr vous dormez avec combien d'oreillers
 Source/fr combien d'oreillers (vous faut-il | il vous faut | utilisez-vous | vous mettez) ?(pour dormir | la nuit)
 Source/en how many pillows do you (sleep (on | with) | use | need)
 Source/en how many pillows (do you prop yourself up (on | with) | (do you need | are you using) (at night | in bed))
+Source/fr vous dormez avec combien de coussins
+Source/en how many pillows are you propped up on
 Target/fr Avec combien d'oreillers dormez-vous ?
 Target/en How many pillows do you sleep on?
 Target/es ¿Con cuántas almohadas duerme?
@@ -297,6 +309,12 @@ Source/en $have_you (got | picked up) a cough
 Source/en do you (find yourself | keep) coughing
 Source/en (are you troubled by | are you bothered by) a cough
 Source/en any cough (or anything | to speak of | with that)
+Source/fr vous avez des quintes
+Source/fr vous avez des quintes de toux
+Source/en are you coughing and spluttering
+Source/en has a cough come with it
+Source/en have you been hacking away
+Source/en are you hacking
 Target/fr Avez-vous de la toux ?
 Target/en Do you have a cough?
 Target/es ¿Tiene tos?
@@ -327,6 +345,13 @@ Source/en (do you produce | $are_you producing) any (phlegm | sputum | mucus)
 Source/en ($are_you | $have_you been) (hacking | coughing) up any (gunk | muck | stuff | catarrh)
 Source/en (does the cough bring | is the cough bringing) (anything | any phlegm) up
 Source/en $is_it a (loose | phlegmy | mucusy) cough
+Source/fr vous ramenez quelque chose en toussant
+Source/en any gunk coming off your chest
+Source/en are you hawking anything up
+Source/en are you shifting any phlegm
+Source/en are you getting anything off your chest when you cough
+Source/en are you spitting any mucus out
+Source/en is the cough fruity
 Target/fr Crachez-vous quand vous toussez ?
 Target/en Do you cough up phlegm?
 Target/es ¿Expulsa flemas al toser?
@@ -345,6 +370,7 @@ Source/en ($is_it | $do_you_have) a (dry | tickly) cough
 Source/en would you (say it's | call it | describe it as) a dry cough
 Source/en $is_it (just | more of | mainly) a dry ?(tickly | hacking) cough
 Source/en is (the | your) cough unproductive
+Source/en is it just a dry tickle
 Target/fr Votre toux est-elle sèche ?
 Target/en Is your cough dry?
 Target/es ¿Su tos es seca?
@@ -363,6 +389,9 @@ Source/en what (colour | color) is (the stuff | it that) you're (coughing | brin
 Source/en what (colour | color) (phlegm | sputum | mucus) are you (coughing | bringing) up
 Source/en what does the (phlegm | sputum) look like
 Source/en is the (phlegm | sputum) (clear yellow or green | yellow or green | green or yellow)
+Source/en what colour is the (muck | gunk) you cough up
+Source/en what shade is the mucus
+Source/en is your sputum clear or coloured
 Target/fr De quelle couleur sont vos crachats ?
 Target/en What colour is your phlegm?
 Target/es ¿De qué color son sus flemas?
@@ -382,6 +411,9 @@ Source/en (do you ?ever cough | did you cough) up ?any blood
 Source/en ?$have_you_had any (streaks | specks | flecks) of blood (in $your (phlegm | sputum) | when you cough)
 Source/en is $your (phlegm | sputum) (bloody | blood-stained | blood-streaked)
 Source/en ?(is there) any blood in what you (cough | are coughing) up
+Source/fr il y a des filets de sang dans les crachats
+Source/fr vous crachez rouge
+Source/en any (flecks | specks) of blood in what you cough up
 Target/fr Crachez-vous du sang ?
 Target/en Are you coughing up blood?
 Target/es ¿Tose sangre?
@@ -406,6 +438,9 @@ Source/en ($are_you | $do_you_feel | $have_you been) (wheezy | wheezing) ?(in yo
 Source/en do you ?ever (wheeze | get wheezy)
 Source/en (does your chest (whistle | sound wheezy | feel wheezy) | is your (chest | breathing) wheezy)
 Source/en (do | can) you hear a (whistle | whistling (sound | noise) | wheeze) when you breathe ?out
+Source/en any whistling from your chest
+Source/en any squeaking when you breathe
+Source/en is your chest whistling
 Target/fr Avez-vous une respiration qui siffle ?
 Target/en Do you have wheezing?
 Target/es ¿Tiene silbidos al respirar?
@@ -450,6 +485,7 @@ Source/fr $avez_vous regardé votre gorge ?(dans un miroir)
 Source/fr $avez_vous (regardé | pu regarder) (le fond de votre gorge | vos amygdales) dans (la glace | un miroir)
 Source/en $have_you (looked | had a look) (at | in) ?(the back of) your throat ?(in (a | the) mirror)
 Source/en $have_you (checked | been able to look at | managed to see) your (throat | tonsils) ?(in the mirror)
+Source/en have you had a peek at your throat
 Target/fr Avez-vous regardé votre gorge dans un miroir ?
 Target/en Have you looked at your throat in a mirror?
 Target/es ¿Se ha mirado la garganta en un espejo?
@@ -488,6 +524,9 @@ Source/en $have_you (done | had | taken) a (COVID | lateral flow) test
 Source/en $have_you ?been tested for COVID
 Source/en did you (do | take | get) a (COVID | coronavirus) (test | swab)
 Source/en $have_you (tested yourself | been swabbed) for (COVID | coronavirus)
+Source/fr vous avez fait un autotest covid
+Source/en have you done a lateral flow ?test
+Source/en have you swabbed yourself for covid
 Target/fr Avez-vous fait un test pour le COVID ?
 Target/en Have you done a COVID test?
 Target/es ¿Se ha hecho una prueba de COVID?
@@ -507,6 +546,7 @@ Source/en (do you ?(normally | usually) (use | take) | $are_you (using | on | ta
 Source/en (do you use | $are_you (using | on)) (a puffer | any puffers | an asthma pump | Ventolin | salbutamol | albuterol)
 Source/en do you (ever use | need | have to use) (an inhaler | inhalers)
 Source/en $do_you_have any inhalers ?(for your (asthma | chest | breathing))
+Source/en have you been given a pump for your chest
 Target/fr Utilisez-vous un inhalateur ?
 Target/en Do you use an inhaler?
 Target/es ¿Usa un inhalador?
@@ -521,6 +561,7 @@ Source/fr $avez_vous ((apporté | amené) votre (inhalateur | ventoline) | (votr
 Source/en $do_you_have (your | an) ?asthma inhaler ?(with you | to hand)
 Source/en (did you bring | $have_you brought) your (inhaler | puffer | Ventolin)
 Source/en (is your | have you got your) (inhaler | puffer) (handy | nearby | on you)
+Source/fr vous avez votre (pompe pour l'asthme | puff) sur vous
 Target/fr Avez-vous votre inhalateur avec vous ?
 Target/en Do you have your inhaler with you?
 Target/es ¿Lleva consigo su inhalador?
@@ -534,6 +575,7 @@ Source/fr combien de fois par jour ((utilisez-vous | $est_ce_que vous utilisez) 
 Source/fr vous (prenez | utilisez) (la ventoline | votre inhalateur) combien de fois (par jour | dans la journée)
 Source/en how many times a day (do you (use | need | take) | are you using) $your ?blue inhaler
 Source/en how many times (in a day | each day | per day) (do you (need | reach for) | are you taking) $your (inhaler | puffer | Ventolin)
+Source/en how many times a day are you on the blue (inhaler | puffer)
 Target/fr Combien de fois par jour utilisez-vous votre inhalateur ?
 Target/en How many times a day do you use your inhaler?
 Target/es ¿Cuántas veces al día usa su inhalador?
@@ -547,6 +589,8 @@ Source/fr à quelle fréquence ((utilisez-vous | $est_ce_que vous utilisez) | $p
 Source/fr vous (prenez | utilisez) (la ventoline | votre inhalateur) (tous les combien | à quelle fréquence)
 Source/en how often (do you ?normally (use | need | take) | are you (using | needing)) $your ?(blue | reliever) (inhaler | inhalers)
 Source/en how (often | frequently) (are you having to use | do you have to use | do you reach for | have you been using) $your (inhaler | puffer | Ventolin)
+Source/en how often are you needing your (ventolin | reliever)
+Source/en how often are you needing your (ventolin | puffer)
 Target/fr À quelle fréquence utilisez-vous votre inhalateur ?
 Target/en How often do you use your inhaler?
 Target/es ¿Con qué frecuencia usa su inhalador?
@@ -562,6 +606,9 @@ Source/fr $est_ce_que (la ventoline | l'inhalateur) (fait effet | est efficace |
 Source/en ((does | did) $your inhaler (help | work) | is $your inhaler (helping | working))
 Source/en (does | did) $your (inhaler | puffer | Ventolin) (make (a | any) difference | ease it | give you any relief)
 Source/en (is your breathing | do you feel) ?any better after ?using $your (inhaler | puffer)
+Source/en does the (pump | puffer) help
+Source/en is the inhaler doing anything
+Source/en does the blue inhaler do anything
 Target/fr L'inhalateur vous soulage-t-il ?
 Target/en Does the inhaler help?
 Target/es ¿El inhalador le alivia?
@@ -575,6 +622,7 @@ Source/fr ($avez_vous | (utilisez-vous | $est_ce_que vous utilisez)) une chambre
 Source/fr $est_ce_que vous prenez (la ventoline | votre inhalateur) avec une chambre ?d'inhalation
 Source/en ($do_you_have | do you use) a spacer ?(at home | for your inhaler)
 Source/en do you (take | use) your inhaler (with | through) a (spacer | chamber | Volumatic | AeroChamber)
+Source/en have you got (an aerochamber | a volumatic)
 Target/fr Avez-vous une chambre d'inhalation ?
 Target/en Do you have a spacer for your inhaler?
 Target/es ¿Tiene una cámara de inhalación?
@@ -590,6 +638,9 @@ Source/fr (surveillez-vous | $est_ce_que vous (surveillez | contrôlez)) votre (
 Source/en do you (measure | check | do) (your | a) peak (flow | flows) ?(meter | reading | readings) ?(at home)
 Source/en $do_you_have a peak flow meter ?(at home)
 Source/en ($are_you | $have_you been) (monitoring | checking | recording | keeping track of) your peak (flow | flows)
+Source/fr vous faites votre peak flow
+Source/en do you keep an eye on your peak flow
+Source/en have you checked your peak flow
 Target/fr Mesurez-vous votre souffle à la maison avec un appareil ?
 Target/en Do you measure your breathing at home with a peak flow meter?
 Target/es ¿Se mide el soplido en casa con un medidor de flujo?
@@ -605,6 +656,7 @@ Source/fr (qu'est-ce qu'affiche l'appareil | l'appareil (affiche | indique | mar
 Source/en ($what_is | what was) (the | your) (reading | peak flow ?reading | blood sugar)
 Source/en what does (it | the meter) (say | show | read)
 Source/en what (number | reading) (comes up | do you see | is showing) on the (meter | machine | monitor)
+Source/en what are you blowing on the peak flow
 Target/fr Quel chiffre l'appareil indique-t-il ?
 Target/en What number does the meter show?
 Target/es ¿Qué cifra marca el aparato?
@@ -632,6 +684,8 @@ Source/fr ($avez_vous de l' | $êtes_vous sous | (utilisez-vous | $est_ce_que vo
 Source/fr $avez_vous (une oxygénothérapie | un concentrateur d'oxygène | une bouteille d'oxygène) (à domicile | chez vous)
 Source/en (do you (use | have) | $are_you on) (oxygen at home | home oxygen)
 Source/en ($do_you_have | do you need) (an oxygen (cylinder | tank | concentrator) | oxygen therapy) at home
+Source/fr vous avez un (extracteur | concentrateur) d'oxygène
+Source/en are you on oxygen cylinders at home
 Target/fr Utilisez-vous de l'oxygène à la maison ?
 Target/en Do you use oxygen at home?
 Target/es ¿Usa oxígeno en casa?
@@ -651,6 +705,7 @@ Source/en (are your lips ?(or tongue) | is your tongue) (swollen | swelling)
 Source/en ?($do_you_have | $have_you_had) $any (swelling (of | in | around) $your (lips ?(or ?your (tongue | mouth)) | tongue | mouth) | (lip | tongue | lip or tongue) swelling | angioedema)
 Source/en (have your lips ?(or tongue) | has your tongue) (swollen up | swelled up | puffed up)
 Source/en (do your lips ?(or tongue) | does your tongue) (feel | look) (swollen | puffy | bigger than usual)
+Source/fr vous avez les lèvres qui ont gonflé
 Target/fr Avez-vous les lèvres ou la langue gonflées ?
 Target/en Are your lips or tongue swollen?
 Target/es ¿Tiene los labios o la lengua hinchados?
@@ -669,6 +724,7 @@ Source/en (does your throat feel (tight | like (it is | it's) closing ?up) | do 
 Source/en ?$do_you_have any (throat tightness | tightness in your throat)
 Source/en (do you | does it) feel (like | as if | as though) your (throat | airway) is (tightening | narrowing | swelling up | getting tighter)
 Source/en ?$do_you_have any (constriction | tight feeling) in $your throat
+Source/en is your throat tightening
 Target/fr Sentez-vous votre gorge se serrer ?
 Target/en Does your throat feel like it is closing?
 Target/es ¿Nota que se le cierra la garganta?
@@ -683,6 +739,8 @@ Source/fr $avez_vous (un | votre) (stylo d'adrénaline | EpiPen | Anapen | auto-
 Source/fr $avez_vous (de l'adrénaline (sur vous | injectable) | un stylo (auto-injecteur | pour l'allergie))
 Source/en ($do_you_have | do you carry) (an | your) (adrenaline (pen | auto-injector) | EpiPen | epi pen) ?(with you | at home)
 Source/en ($do_you_have | do you carry) (an (epinephrine (pen | auto-injector) | allergy pen | Emerade) | a Jext)
+Source/en have you got a jext ?pen
+Source/en have you been given an ?adrenaline auto-injector
 Target/fr Avez-vous un stylo d'adrénaline ?
 Target/en Do you have an adrenaline pen?
 Target/es ¿Tiene un autoinyector de adrenalina?
@@ -719,4 +777,160 @@ Target/es ¿Ha respirado humo o algún producto químico?
 Target/ar هل استنشقتَ دخانًا أو مادة كيميائية؟
 Target/ar/female هل استنشقتِ دخانًا أو مادة كيميائية؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en how long have you been coughing for
+Source/en how long has (the | this) cough been (hanging around | dragging on)
+Source/en when did the cough set in
+Target/fr Depuis combien de temps avez-vous de la toux ?
+Target/en How long have you had a cough?
+EndUtterance
+
+Utterance
+Source/fr vous ramenez des crachats
+Source/en any catarrh
+Target/fr Avez-vous des crachats ?
+Target/en Do you have phlegm?
+EndUtterance
+
+Utterance
+Source/en are you (congested | all stuffed up)
+Source/en is your nose bunged up
+Target/fr Avez-vous le nez bouché ?
+Target/en Do you have a blocked nose?
+EndUtterance
+
+Utterance
+Source/fr vous vous mouchez beaucoup
+Source/en is your nose (streaming | running like a tap)
+Source/en are you snotty
+Target/fr Avez-vous le nez qui coule ?
+Target/en Do you have a runny nose?
+EndUtterance
+
+Utterance
+Source/en have you been full of cold
+Source/en have you come down with a cold
+Target/fr Avez-vous eu un rhume récemment ?
+Target/en Have you had a cold recently?
+EndUtterance
+
+Utterance
+Source/en have you been sneezy
+Target/fr Avez-vous des éternuements ?
+Target/en Do you have sneezing?
+EndUtterance
+
+Utterance
+Source/en ?(have you) been in contact with anyone covid positive
+Target/fr Avez-vous côtoyé une personne qui a le COVID ?
+Target/en Have you been near someone who has COVID?
+EndUtterance
+
+Utterance
+Source/en how long have you been (puffed | out of puff)
+Target/fr Depuis combien de temps avez-vous du mal à respirer ?
+Target/en How long have you had trouble breathing?
+EndUtterance
+
+Utterance
+Source/en are you (puffed | breathless) even sitting still
+Target/fr Êtes-vous essoufflé au repos ?
+Target/en Are you short of breath at rest?
+EndUtterance
+
+Utterance
+Source/en are you breathless walking on the flat
+Target/fr Êtes-vous essoufflé en marchant ?
+Target/en Are you short of breath when you walk?
+EndUtterance
+
+Utterance
+Source/fr vous soufflez dans les escaliers
+Source/en do the stairs leave you (breathless | puffed)
+Target/fr Êtes-vous essoufflé en montant un escalier ?
+Target/en Are you short of breath when you climb stairs?
+EndUtterance
+
+Utterance
+Source/en does lying down make you breathless
+Target/fr Êtes-vous essoufflé en position couchée ?
+Target/en Are you short of breath when you lie flat?
+EndUtterance
+
+Utterance
+Source/fr vous (suffoquez | étouffez) la nuit
+Source/en do you wake up gasping ?(for air)
+Source/en does your breathing wake you up
+Target/fr Êtes-vous essoufflé la nuit ?
+Target/en Are you short of breath at night?
+EndUtterance
+
+Utterance
+Source/en do you run out of breath when speaking
+Target/fr Êtes-vous essoufflé en parlant ?
+Target/en Are you short of breath when you talk?
+EndUtterance
+
+Utterance
+Source/fr vous vous sentez oppressé
+Source/fr vous vous sentez oppressé dans la poitrine
+Source/fr vous avez comme un poids sur la poitrine
+Source/en does your chest feel (tight | constricted)
+Source/en are you tight-chested
+Source/en does it feel like a band (round | around) your chest
+Target/fr Avez-vous la poitrine serrée ?
+Target/en Do you have tightness in your chest?
+EndUtterance
+
+Utterance
+Source/fr vous avez les chevilles comme des poteaux
+Source/en are your ankles puffy
+Source/en any fluid (round | around) your ankles
+Target/fr Avez-vous les chevilles gonflées ?
+Target/en Do you have swollen ankles?
+EndUtterance
+
+Utterance
+Source/fr votre cœur fait des ratés
+Source/fr le cœur s'emballe
+Source/en is your heart hammering
+Source/en are you aware of your heartbeat
+Source/en is your heart going like the clappers
+Target/fr Avez-vous des palpitations ?
+Target/en Do you have a racing or pounding heart?
+EndUtterance
+
+Utterance
+Source/en is your throat (scratchy | raw | killing you)
+Source/en how's your throat
+Source/en is your throat scratchy
+Target/fr Avez-vous mal à la gorge ?
+Target/en Do you have a sore throat?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (enroué | enrouée)
+Source/fr vous avez une extinction de voix
+Source/en is your voice (croaky | husky)
+Source/en do you sound husky
+Source/en have you lost your voice
+Target/fr Avez-vous la voix enrouée ?
+Target/en Do you have a hoarse voice?
+EndUtterance
+
+Utterance
+Source/en did (it | something) go down the wrong way
+Source/en did something get stuck in your windpipe
+Target/fr Vous êtes-vous étouffé avec quelque chose ?
+Target/en Did you choke on something?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (enrhumé | enrhumée)
+Target/fr Avez-vous un rhume ?
+Target/en Do you have a cold?
 EndUtterance

@@ -174,7 +174,7 @@ EndUtterance
 Utterance
 Source/fr $depuis_quand ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) malade
 Source/fr ($votre_enfant | il | elle) est malade depuis (quand | combien de temps)
-Source/fr (quand ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (tombé | tombée) malade | ça fait combien de temps (qu'il | qu'elle) (est malade | n'est pas bien))
+Source/fr (quand ($est_ce_que $votre_enfant est | $est_ce_qu (il | elle) est | ?$votre_enfant (est-il | est-elle)) (tombé | tombée) malade | ça fait combien de temps (qu'il | qu'elle) est malade)
 Source/en $how_long has $your_child been (ill | unwell | sick | poorly | like this) ?for
 Source/en when did $your_child (get sick | become unwell | fall ill | start feeling poorly)
 Target/fr Depuis combien de temps votre enfant est-il malade ?
@@ -264,6 +264,7 @@ Source/fr combien de couches ?mouillées ?aujourd'hui
 Source/fr (($est_ce_que $votre_enfant a | $est_ce_qu (il | elle) a | ?$votre_enfant (a-t-il | a-t-elle)) mouillé combien de couches | vous avez changé combien de couches mouillées) aujourd'hui
 Source/en how many wet (nappies | diapers) ?(has $your_child had) ?today
 Source/en how many (wet (nappies | diapers) have you changed | times has $your_child wet (his | her) (nappy | diaper)) today
+Source/fr combien de langes mouillés aujourd'hui
 Target/fr Combien de couches mouillées aujourd'hui ?
 Target/en How many wet nappies today?
 Target/es ¿Cuántos pañales ha mojado hoy?
@@ -583,6 +584,7 @@ Source/fr (($est_ce_que $votre_enfant prend | $est_ce_qu (il | elle) prend | ?$v
 Source/en how is $your_child fed
 Source/en is $your_child (breastfed ?(or bottle-fed) | breast or bottle fed)
 Source/en (is $your_child on breast milk or formula | breast or bottle | how are you feeding (him | her | the baby))
+Source/en is ?your baby on breast or bottle
 Target/fr Comment votre bébé est-il nourri ?
 Target/en How is your baby fed?
 Target/es ¿Cómo se alimenta su bebé?
@@ -630,6 +632,7 @@ Source/fr (prenez | gardez | tenez | $veuillez prendre) $votre_enfant sur vos ge
 Source/fr (installez-le | installez-la | prenez-le | prenez-la | asseyez-le) sur vos genoux
 Source/en $please (hold | sit | keep) (your (child | son | daughter | baby) | him | her) on your (lap | knee)
 Source/en ($please pop (him | her) | (he | she) can sit) on your (lap | knee)
+Source/en give (him | her) a cuddle on your lap
 Target/fr Prenez votre enfant sur vos genoux.
 Target/en Hold your child on your lap.
 Target/es Siente a su hijo en su regazo.
@@ -643,6 +646,7 @@ Source/fr (déshabillez | $veuillez déshabiller) $votre_enfant $svp
 Source/fr (enlevez-lui ses (vêtements | habits) | je vous laisse (le | la) déshabiller)
 Source/en $please (undress (your (child | son | daughter | baby) | him | her) | take (his | her) clothes off)
 Source/en $please (get (him | her | the baby) undressed | strip (him | her | the baby) ?(off | down))
+Source/fr mettez le bébé en couche
 Target/fr Déshabillez votre enfant, s'il vous plaît.
 Target/en Please take your child's clothes off.
 Target/es Quítele la ropa a su hijo, por favor.
@@ -670,6 +674,8 @@ Source/fr (proposez-lui à boire | hydratez-le | hydratez-la) (souvent | réguli
 Source/en (give | offer) (your child | him | her) (small drinks often | frequent sips)
 Source/en keep (your child | him | her) ?well hydrated
 Source/en (give | offer) (him | her | your child) (fluids | drinks | water) little and often
+Source/fr fractionnez les boissons de votre enfant
+Source/en offer (him | her) sips little and often
 Target/fr Faites boire votre enfant souvent, par petites quantités.
 Target/en Give your child small drinks often.
 Target/es Dé de beber a su hijo a menudo, en pequeñas cantidades.
@@ -703,4 +709,117 @@ Target/es/female Vuelva enseguida si su hija respira con dificultad, se niega a 
 Target/ar يجب العودة فورًا إذا واجه الطفل صعوبة في التنفس أو رفض الشرب أو صعب إيقاظه.
 Target/ar/female يجب العودة فورًا إذا واجهت الطفلة صعوبة في التنفس أو رفضت الشرب أو صعب إيقاظها.
 Urgent
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en is (she taking her | he taking his) bottles
+Target/fr Votre enfant boit-il normalement ?
+Target/en Is your child drinking normally?
+EndUtterance
+
+Utterance
+Source/fr (le petit | votre enfant | le bébé) est inconsolable
+Source/en has (he | she | baby) been ?more (grizzly | unsettled)
+Target/fr Votre enfant pleure-t-il plus que d'habitude ?
+Target/en Is your child crying more than usual?
+EndUtterance
+
+Utterance
+Source/fr ses vaccins sont en ordre
+Source/en is (she up to date with her | he up to date with his) (shots | needles)
+Source/en has (he had all his | she had all her) needles
+Target/fr Votre enfant a-t-il reçu tous ses vaccins ?
+Target/en Has your child had all their vaccines?
+EndUtterance
+
+Utterance
+Source/fr vous lui avez (mis un suppo | donné du doliprane) pour la fièvre
+Source/en have you given ?(him | her) any calpol for the (fever | temperature)
+Target/fr Votre enfant a-t-il reçu un médicament contre la fièvre ?
+Target/en Has your child had medicine for the fever?
+EndUtterance
+
+Utterance
+Source/en is (he | she) still playing
+Target/fr Votre enfant joue-t-il comme d'habitude ?
+Target/en Is your child playing as usual?
+EndUtterance
+
+Utterance
+Source/fr (le petit | votre enfant | le bébé) est (chaud | brûlant)
+Source/en has (bub | the little one) (had a temp | been burning up)
+Target/fr Votre enfant a-t-il de la fièvre ?
+Target/en Does your child have a fever?
+EndUtterance
+
+Utterance
+Source/en has your (daughter | son) got the runs
+Target/fr Votre enfant a-t-il la diarrhée ?
+Target/en Does your child have diarrhoea?
+EndUtterance
+
+Utterance
+Source/fr (le bébé | le petit) tire pour respirer
+Source/en is your little (boy | girl) working hard to breathe
+Target/fr Votre enfant a-t-il du mal à respirer ?
+Target/en Does your child have trouble breathing?
+EndUtterance
+
+Utterance
+Source/en is (the wee one | the little one | your child) snotty
+Target/fr Votre enfant a-t-il le nez qui coule ?
+Target/en Does your child have a runny nose?
+EndUtterance
+
+Utterance
+Source/en has your (kiddo | little one) come out in spots
+Target/fr Votre enfant a-t-il des boutons ou des plaques sur la peau ?
+Target/en Does your child have a rash?
+EndUtterance
+
+Utterance
+Source/fr (le petit | votre enfant | le bébé) est amorphe
+Source/en is your (little girl | little boy | baby) like a rag doll
+Target/fr Votre enfant est-il tout mou ?
+Target/en Is your child floppy?
+EndUtterance
+
+Utterance
+Source/en was (bub | your baby) prem
+Target/fr Votre enfant est-il né avant terme ?
+Target/en Was your child born early?
+EndUtterance
+
+Utterance
+Source/en is your kid on any meds
+Target/fr Votre enfant prend-il des médicaments ?
+Target/en Does your child take any medicines?
+EndUtterance
+
+Utterance
+Source/fr il est gardé en collectivité
+Source/fr le petit est gardé en collectivité
+Source/en does your little one go to creche
+Target/fr Votre enfant va-t-il à la crèche ou à l'école ?
+Target/en Does your child go to nursery or school?
+EndUtterance
+
+Utterance
+Source/fr il mouille bien ses langes
+Target/fr Votre enfant fait-il pipi normalement ?
+Target/en Is your child passing urine normally?
+EndUtterance
+
+Utterance
+Source/fr (le petit | votre enfant | le bébé) a rendu
+Target/fr Votre enfant a-t-il vomi ?
+Target/en Has your child vomited?
+EndUtterance
+
+Utterance
+Source/fr (votre petit | votre bébé) fait ses nuits
+Target/fr Votre enfant dort-il bien ?
+Target/en Is your child sleeping well?
 EndUtterance

@@ -17,6 +17,8 @@ Source/fr (on vous laisse | je vous laisse | je vous autorise à) (rentrer ?(che
 Source/en (you can | you may | you are (OK | ready) to) (go home | leave) ?(now | today)
 Source/en (we are | we're) (discharging you | sending you home)
 Source/en (you're (free | good | fine) to go ?home | I'm happy (for you to go | to let you go) home | we can discharge you)
+Source/fr je vous laisse repartir
+Source/en you're free to head off
 Target/fr Vous pouvez rentrer chez vous.
 Target/en You can go home.
 Target/es Puede irse a casa.
@@ -35,6 +37,7 @@ Source/fr (quelqu'un peut-il | $est_ce_que quelqu'un peut | $avez_vous quelqu'un
 Source/fr $y_a_t_il (quelqu'un | un proche) (pour | qui peut) vous (reconduire | récupérer | ramener)
 Source/en (can (someone | anyone) | (is there | do you have) (someone | anyone) (who can | to)) ((take | drive) you home | pick you up | collect you)
 Source/en (have you got a (lift | ride) home | can (someone | anyone) (give you a (lift | ride) ?home | come and get you))
+Source/fr quelqu'un peut venir vous récupérer
 Target/fr Quelqu'un peut-il vous ramener chez vous ?
 Target/en Can someone take you home?
 Target/es ¿Puede alguien llevarlo a casa?
@@ -63,10 +66,11 @@ Utterance
 Source/fr reposez-vous ?bien
 Source/fr $il_faut vous reposer
 Source/fr (prenez | il vous faut) du repos
-Source/fr (ménagez-vous | levez le pied | restez au repos | je vous (conseille | recommande) du repos)
+Source/fr (ménagez-vous | restez au repos | je vous (conseille | recommande) du repos)
 Source/en $you_should (rest ?up | get (some | plenty of | lots of) rest | take it easy)
 Source/en (I'd recommend | you need | the main thing is) ?(plenty of | lots of) rest
 Source/en $you_should (take things easy | put your feet up | rest as much as you can)
+Source/en take it easy
 Target/fr Reposez-vous.
 Target/en Get some rest.
 Target/es Descanse.
@@ -82,6 +86,7 @@ Source/fr (pensez à | c'est important de) (bien vous hydrater | boire beaucoup 
 Source/en $you_should (drink (plenty | lots | a lot) ?(of (water | fluids)) | (stay | keep) ?well hydrated | keep your fluids up)
 Source/en (push ?the fluids | keep yourself ?well hydrated | make sure you're drinking (plenty | lots) ?(of (water | fluids)))
 Source/en (it's ?really important | the main thing is) to (stay hydrated | drink (plenty | lots) of (fluids | water))
+Source/en keep topping up your fluids
 Target/fr Buvez beaucoup d'eau.
 Target/en Drink plenty of water.
 Target/es Beba mucha agua.
@@ -95,6 +100,8 @@ Source/fr faites des repas légers
 Source/fr (privilégiez | prenez) (des petits repas légers | une alimentation légère)
 Source/en $you_should (eat | stick to) (light | plain | bland) (food | foods | meals) ?(in small amounts)
 Source/en $you_should (have small light meals | eat little and light | keep to simple foods | keep your diet (light | bland))
+Source/en eat plain things like toast
+Source/en keep ?your meals small and light
 Target/fr Mangez léger, en petites quantités.
 Target/en Eat light food, in small amounts.
 Target/es Coma alimentos ligeros, en pequeñas cantidades.
@@ -107,6 +114,10 @@ Source/fr (mettez | appliquez | $il_faut mettre) (de la glace | une poche de gla
 Source/fr (glacez la zone | (mettez | posez) des glaçons dans un (linge | torchon) dessus)
 Source/en $you_should (put (?some ice | an ice pack) on it | (apply | use) (ice | an ice pack) | ice it)
 Source/en $you_should (wrap some (ice | frozen peas) in a (towel | cloth) and (put | hold) it on | ice the area)
+Source/fr mettez du froid ?dessus
+Source/fr glacez
+Source/en put a bag of frozen peas in a towel on it
+Source/en pop some ice on it
 Target/fr Mettez dessus de la glace enveloppée dans un linge.
 Target/en Put ice wrapped in a cloth on it.
 Target/es Póngase en la zona hielo envuelto en un paño.
@@ -145,6 +156,8 @@ Source/fr (ne conduisez pas | la conduite est interdite | vous n'avez pas le dro
 Source/en (please do not | you (must | should) not) drive
 Source/en avoid driving
 Source/en (do not get behind the wheel | it's not safe for you to drive)
+Source/en don't drive yourself
+Source/en stay off (the road | driving) for now
 Target/fr Ne conduisez pas.
 Target/en Do not drive.
 Target/es No conduzca.
@@ -159,6 +172,7 @@ Source/fr (ne (buvez | consommez) pas d'alcool | évitez les boissons alcoolisé
 Source/en (do not | you (must | should) not) (drink | have) ?any alcohol
 Source/en avoid ?drinking alcohol
 Source/en (stay off ?the (alcohol | booze) | do not touch alcohol | no alcohol for you)
+Source/en avoid booze
 Target/fr Ne buvez pas d'alcool.
 Target/en Do not drink alcohol.
 Target/es No beba alcohol.
@@ -184,6 +198,7 @@ Source/fr (évitez le port de charges ?lourdes | ne (portez | soulevez) rien de 
 Source/en (do not | you (must | should) not) (lift | carry) (anything heavy | heavy (things | objects))
 Source/en avoid (heavy lifting | lifting anything heavy)
 Source/en (do not do any heavy lifting | do not pick up anything heavy | avoid carrying heavy loads)
+Source/en no heavy lifting
 Target/fr Ne portez pas de choses lourdes.
 Target/en Do not lift heavy things.
 Target/es No levante cosas pesadas.
@@ -222,6 +237,8 @@ Source/fr (ne retournez pas travailler avant quelques jours)
 Source/en ?(please | you should) (stay off | avoid) work for a few days
 Source/en (do not | you should not) work for a few days
 Source/en (do not go (in | back) to work | you shouldn't be working) for (a few | the next few) days
+Source/fr je vous arrête quelques jours
+Source/en stay off work for a few days
 Target/fr N'allez pas travailler pendant quelques jours.
 Target/en Do not go to work for a few days.
 Target/es No vaya a trabajar durante unos días.
@@ -235,6 +252,8 @@ Source/fr tenez un (journal | carnet) de vos symptômes
 Source/fr (écrivez | consignez | notez) vos symptômes dans un (cahier | carnet | agenda)
 Source/en $you_should keep a (symptom diary | (diary | record | log) of your symptoms | diary)
 Source/en $you_should (keep track of | make a note of | jot down | log) your symptoms
+Source/en jot your symptoms down in a diary
+Source/en keep a symptom diary
 Target/fr Notez vos symptômes dans un carnet.
 Target/en Write down your symptoms in a diary.
 Target/es Anote sus síntomas en un cuaderno.
@@ -312,6 +331,7 @@ Source/fr (appelez | il faut appeler) (le numéro d'urgence | les secours | le S
 Source/fr (composez le numéro d'urgence | contactez les secours | téléphonez au SAMU) (tout de suite | immédiatement)
 Source/en ?(please | you need to | you must) (call | ring | phone) (the emergency (number | services) | an ambulance) ?(now | immediately | straight away)
 Source/en (dial the emergency number | (call | ring | phone) for an ambulance) (right now | right away | as soon as we hang up)
+Source/fr faites le samu tout de suite
 Target/fr Appelez le numéro d'urgence maintenant.
 Target/en Call the emergency number now.
 Target/es Llame ahora al número de emergencias.
@@ -327,6 +347,7 @@ Source/fr (repassez nous voir | reconsultez) si (ça se dégrade | ça s'aggrave
 Source/en ?please come back ?(and see (us | me)) if (you (get | feel) | it gets | things get | your symptoms get) ?any worse
 Source/en if (it gets | things get | you get) ?any worse ?please come back
 Source/en if (things | your symptoms) (worsen | deteriorate | are getting worse) (come back ?in | we need to see you again)
+Source/fr reconsultez si ça empire
 Target/fr Revenez si votre état s'aggrave.
 Target/en Come back if you get worse.
 Target/es Vuelva si empeora.
@@ -347,6 +368,9 @@ Source/en ?please (get ?back in touch | (call | ring) us ?back | contact us | le
 Source/en if (it gets | things get | you get) ?any worse (get ?back in touch | call us ?back | let us know)
 Source/en if (things | your symptoms) (worsen | deteriorate | are getting worse | get worse) give us a (call | ring) ?back
 Source/en give us a (call | ring) ?back if (you feel | it gets | things get) ?any worse
+Source/en let us know if you take a turn for the worse
+Source/en give us a bell if things get worse
+Source/en give us a (shout | bell) if things get worse
 Target/fr Contactez-nous si votre état s'aggrave.
 Target/en Get in touch with us if you get worse.
 Target/es Póngase en contacto con nosotros si empeora.
@@ -359,6 +383,12 @@ Source/fr (recontactez-nous | rappelez-nous | rappelez-moi) si (ça ne (va pas m
 Source/fr (téléphonez-nous | recontactez-moi | prévenez-nous) (si ça ne s'arrange pas | s'il n'y a pas d'amélioration)
 Source/en ?please (get ?back in touch | call us ?back | let us know) if ((you are | you're | it's | it is) (no | not ?getting ?any) better | it does not (improve | settle))
 Source/en if (things (aren't improving | don't settle ?down) | it doesn't clear up | you're no better) (give us a (call | ring) | get back in touch | let us know)
+Source/en get back in touch if it's not settling
+Source/en call us back if it doesn't shift
+Source/en give us a ring if it's no better
+Source/en (call | ring) back if it hasn't cleared up
+Source/en if it doesn't settle get back in touch
+Source/en give us a (bell | shout) if it's no better
 Target/fr Recontactez-nous si vous n'allez pas mieux.
 Target/en Get in touch with us again if you are not better.
 Target/es Vuelva a contactarnos si no mejora.
@@ -371,6 +401,7 @@ Source/fr (revenez | reconsultez) si (ça ne (va pas mieux | s'améliore pas | p
 Source/fr (revenez ?(me voir) | il faudra reconsulter) (si ça ne s'arrange pas | s'il n'y a pas d'amélioration)
 Source/en ?please come back if ((you are | you're | it's | it is) (no | not ?getting ?any) better | it does not (improve | settle))
 Source/en if (things (aren't improving | don't settle ?down) | it doesn't clear up | you're no better) come back ?(and see (us | me))
+Source/en pop back if it doesn't settle
 Target/fr Revenez si vous n'allez pas mieux.
 Target/en Come back if you are not better.
 Target/es Vuelva si no mejora.
@@ -407,6 +438,9 @@ Source/fr (prenez rendez-vous (avec | chez) | consultez | allez voir | $il_faut 
 Source/fr (il faudra | pensez à) (revoir | prendre rendez-vous avec) votre médecin (traitant | de famille | habituel)
 Source/en $you_should (?(go and) see | (make | book) an appointment with | follow up with) your ?(own | usual | regular) (doctor | GP)
 Source/en $you_should (book in with | arrange to see | get seen by | schedule a visit with) your (GP | family doctor | primary care doctor)
+Source/fr revoyez votre généraliste
+Source/fr refaites le point avec votre médecin traitant
+Source/en get yourself booked in with your gp
 Target/fr Prenez rendez-vous avec votre médecin.
 Target/en Make an appointment with your own doctor.
 Target/es Pida cita con su médico.
@@ -428,6 +462,10 @@ Source/en (you (need to | should) be (seen | examined) | (I | we) need to (see |
 Source/en you need (a face-to-face | an in-person) (appointment | consultation | examination)
 Source/en (I think | I'd like) (someone | a doctor) (should | to) (examine | have a look at | see) you (in person | face to face)
 Source/en (we need to (bring | get) you in | you need to come in) (for an examination | to be examined)
+Source/en ?(I think) you need to be seen face to face
+Source/en someone needs to have a look at you
+Source/en someone needs to see you in the flesh
+Source/en we need to get you seen face to face
 Target/fr Il faut qu'un médecin vous examine en personne.
 Target/en A doctor needs to examine you in person.
 Target/es Es necesario que un médico lo examine en persona.
@@ -442,6 +480,9 @@ Source/fr (ça vous serait possible | vous avez la possibilité) de (venir | pas
 Source/en ((would | will) you be (able | happy) to | are you able to) come (in ?(to be seen | and see (us | me) | for an (examination | appointment)) | (to | into) the (clinic | surgery | practice))
 Source/en (can | could) you come (to | into) the (clinic | surgery | practice)
 Source/en (can | could) you (pop in | come in | make it in | get down here) (to see (us | me) | so we can examine you | to be seen)
+Source/en (can | could) you (pop into | come down to) the (surgery | practice)
+Source/en can you pop (down | in) to the surgery
+Source/en (can | could) you (pop into | make it down to) the (surgery | practice)
 Target/fr Pourriez-vous venir en consultation ?
 Target/en Would you be able to come in to be seen?
 Target/es ¿Podría venir a la consulta?
@@ -455,6 +496,7 @@ Source/fr ((pourriez-vous | $est_ce_que vous pourriez) | $pouvez_vous) (prendre 
 Source/fr (vous pouvez | pourriez-vous) (appeler | voir avec) le secrétariat pour ?prendre ?un rendez-vous
 Source/en ((would | will) you be (able | happy) to | are you able to | can you | could you | would it be possible to) ?(call and | ring and) (book | make | arrange) (an | that | the) appointment
 Source/en (can | could) you ((call | ring) reception (to | and) book ?(yourself) in | (schedule | set up) an appointment)
+Source/en can you book in with reception
 Target/fr Pourriez-vous prendre un rendez-vous ?
 Target/en Would you be able to book an appointment?
 Target/es ¿Podría pedir una cita?
@@ -468,6 +510,7 @@ Source/fr (allez | rendez-vous | (il faut | vous devez) aller) (aux urgences | �
 Source/fr (il faut que vous alliez | présentez-vous | filez) aux urgences ?(dès maintenant)
 Source/en ?(please | you need to | you must | you should | I want you to) go ?straight to (the emergency (department | room) | A and E | the ER | ?the hospital) ?(now | immediately | straight away)
 Source/en (you need to get | get yourself | head straight | make your way) to (A and E | casualty | the emergency room | hospital) ?(right away | right now)
+Source/en get yourself to casualty now
 Target/fr Allez aux urgences maintenant.
 Target/en Go to the emergency department now.
 Target/es Vaya a urgencias ahora.
@@ -482,6 +525,8 @@ Source/fr je vous envoie une ambulance
 Source/fr (je fais venir | je demande | on vous envoie) (une ambulance | les secours)
 Source/en ((I am | we are | we're) (calling | sending) | $we_will (call | send | get)) ?you an ambulance
 Source/en (I'm (ringing | phoning) for | I'm (arranging | organising) | I'll ring for) an ambulance ?(for you | now)
+Source/en I'm going to get an ambulance out to you
+Source/en I'm sending the paramedics
 Target/fr J'appelle une ambulance.
 Target/en I am calling an ambulance.
 Target/es Voy a llamar a una ambulancia.
@@ -523,6 +568,7 @@ Source/fr (nous vous (appellerons | rappellerons) | on vous (appellera | rappell
 Source/fr (on vous téléphone | je vous rappelle) (dès qu'on a | dès que j'ai | quand on aura) les résultats
 Source/en (we will | we'll | I will | I'll) (call | ring | phone) you (with | about) (the | your) results
 Source/en (we'll | I'll) (give you a (call | ring) | phone you) (when | as soon as) the results (are back | come through | are in)
+Source/en we'll be in touch with the results
 Target/fr Nous vous appellerons pour vous donner les résultats.
 Target/en We will call you with the results.
 Target/es Lo llamaremos para darle los resultados.
@@ -559,6 +605,9 @@ Source/fr (j'envoie | $je_vais (envoyer | transmettre)) (votre | l') ordonnance 
 Source/fr (l'ordonnance (part | sera envoyée) | je transmets l'ordonnance) ?directement (à la pharmacie | à votre pharmacien)
 Source/en $we_will send (your | the | a) prescription to (the | your) (pharmacy | chemist)
 Source/en (the | your) prescription will (go ?straight | be sent ?electronically) to (the | your) (pharmacy | chemist)
+Source/en I'll (send | ping) (a script | the prescription) ?over to the (chemist | pharmacy)
+Source/en I'll (send | ping) (a | the) (script | prescription) ?over to your chemist
+Source/en I'll ping the (script | prescription) over to the (pharmacy | chemist)
 Target/fr J'envoie votre ordonnance à la pharmacie.
 Target/en I will send your prescription to the pharmacy.
 Target/es Enviaré su receta a la farmacia.
@@ -573,6 +622,7 @@ Source/fr (comment s'appelle votre pharmacie | vous allez dans quelle pharmacie 
 Source/en (which | what) (pharmacy | chemist) (do you ?usually (use | go to) | would you like ?(to use) | shall I send it to)
 Source/en $what_is your ?(usual | nearest | local) pharmacy
 Source/en (where do you ?(usually | normally) (pick up | collect | get) your prescriptions | which (pharmacy | chemist) is (best | easiest | closest) for you)
+Source/en what's your nominated pharmacy
 Target/fr Écrivez le nom de votre pharmacie.
 Target/en Please write down the name of your pharmacy.
 Target/es Escriba el nombre de su farmacia.
@@ -598,6 +648,7 @@ Source/fr ($avez_vous besoin d' | (voulez-vous | $est_ce_que vous voulez) | vous
 Source/fr (je vous fais un arrêt ?(de travail) | vous voulez que je vous fasse un arrêt | il vous faut un justificatif pour votre employeur)
 Source/en (?do you (need | want) | would you like | will you need) a ((sick | fit | doctor's) note | medical certificate | note for work) ?(from me)
 Source/en (do you (need | want) (me to sign you off ?work | signing off ?work | a letter for your employer) | shall I (write | do) you a sick note)
+Source/fr il vous faut un certificat d'incapacité
 Target/fr Avez-vous besoin d'un certificat médical pour le travail ?
 Target/en Do you need a sick note for work?
 Target/es ¿Necesita un justificante médico para el trabajo?
@@ -611,9 +662,80 @@ Source/fr (voici | voilà) votre (arrêt (de travail | maladie) | certificat ?m�
 Source/fr je vous (remets | donne) (votre arrêt ?(de travail) | le certificat pour votre employeur)
 Source/en (here is | here's | this is) (your | a) ((sick | fit) note | medical certificate) ?(for work)
 Source/en (here's | this is) (the note | the certificate) (for | to give to) your (employer | boss)
+Source/en here's a doctor's note for work
+Source/en I'll do you a (fit | sick) note
 Target/fr Voici votre certificat médical pour le travail.
 Target/en Here is your sick note for work.
 Target/es Aquí tiene su justificante médico para el trabajo.
 Target/ar هذه شهادة الإجازة المرضية لتقديمها إلى عملكَ.
 Target/ar/female هذه شهادة الإجازة المرضية لتقديمها إلى عملكِ.
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr je vous envoie chez le pneumo
+Source/en I'll refer you to the (chest | respiratory) clinic
+Target/fr Je vous adresse à un spécialiste des poumons.
+Target/en I am referring you to a lung specialist.
+EndUtterance
+
+Utterance
+Source/en I'll get the surgeons to see you
+Target/fr Je vous adresse à un chirurgien.
+Target/en I am referring you to a surgeon.
+EndUtterance
+
+Utterance
+Source/en I'll refer you to (ortho | orthopaedics)
+Target/fr Je vous adresse à un spécialiste des os et des articulations.
+Target/en I am referring you to a bone and joint specialist.
+EndUtterance
+
+Utterance
+Source/fr je vous envoie chez le (physio | physiothérapeute)
+Source/fr je vous prescris de la (kiné | physio)
+Source/en I'll get you some physio
+Source/en I'll put you forward for physio
+Target/fr Je vous adresse à un kinésithérapeute.
+Target/en I am referring you to a physiotherapist.
+EndUtterance
+
+Utterance
+Source/fr revenez en cas de fièvre
+Source/en come straight back if you spike a (temp | fever)
+Target/fr Revenez immédiatement si vous avez de la fièvre.
+Target/en Come back at once if you have a fever.
+EndUtterance
+
+Utterance
+Source/en I'll refer you to (gynae | gynaecology)
+Target/fr Je vous adresse à un gynécologue.
+Target/en I am referring you to a gynaecologist.
+EndUtterance
+
+Utterance
+Source/fr je vous adresse à un gastro
+Source/en I'll refer you to (gastro | gastroenterology)
+Target/fr Je vous adresse à un spécialiste de l'appareil digestif.
+Target/en I am referring you to a stomach and bowel specialist.
+EndUtterance
+
+Utterance
+Source/en let's catch up in a week
+Source/en let's touch base in a week
+Target/fr Revenez pour un contrôle dans une semaine.
+Target/en Come back for a check-up in one week.
+EndUtterance
+
+Utterance
+Source/en I'll get you in with neurology
+Target/fr Je vous adresse à un neurologue.
+Target/en I am referring you to a brain and nerve specialist.
+EndUtterance
+
+Utterance
+Source/fr reconsultez si la douleur se majore
+Target/fr Revenez immédiatement si la douleur augmente.
+Target/en Come back at once if the pain gets worse.
 EndUtterance

@@ -36,6 +36,7 @@ Source/en (may | can | could) I examine you
 Source/en (is it | would it be) (OK | okay | all right) (if I examine | to examine) you
 Source/en (would you be | $are_you) (happy | willing) to (be examined | have (an | a physical) examination)
 Source/en (is it (OK | all right) if I | can I) (have | take) a ?quick look at you
+Source/en mind if I take a look at you
 Target/fr Puis-je vous examiner ?
 Target/en May I examine you?
 Target/es ¿Puedo examinarlo?
@@ -57,6 +58,7 @@ Source/fr (on passe | passons | $je_vais passer) à l'examen ?(clinique | physiq
 Source/fr (je vais (procéder à l'examen | vous faire un examen) ?clinique | on va faire un petit examen clinique)
 Source/en $i_will (examine you | (have | take) a look at you | check you over | do a physical examination) ?now
 Source/en (let's (have | take) a look at you | $i_will (give you a ?quick check-over | do a quick (exam | examination)))
+Source/fr je vais jeter un coup d'œil
 Target/fr Je vais vous examiner.
 Target/en I am going to examine you.
 Target/es Voy a examinarlo.
@@ -83,6 +85,7 @@ Source/fr (faites-moi signe | dites-moi | prévenez-moi) si (ça ?vous fait mal 
 Source/fr (si ça fait mal (vous me le dites | dites-le-moi) | signalez-moi si c'est douloureux)
 Source/en ?please (tell me | let me know | give me a sign) if (it hurts | anything hurts | I hurt you | it's (painful | sore) | you feel any pain)
 Source/en (?just (shout | say | signal) if (it's | anything is) (tender | sore | painful) | if it hurts ?just (let me know | tell me))
+Source/en (shout | holler | yell) if it hurts
 Target/fr Faites-moi signe si cela fait mal.
 Target/en Give me a sign if it hurts.
 Target/es Hágame una señal si le duele.
@@ -102,6 +105,7 @@ Source/fr (vous m'autorisez à faire | vous consentez à) un toucher rectal
 Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) a ?digital (rectal | PR | back passage) (examination | exam)
 Source/en (may | can) I examine your (back passage | rectum)
 Source/en is it (OK | all right) if I (check | examine) (your back passage | inside your bottom) with a ?gloved finger
+Source/fr je vais devoir faire un toucher rectal
 Target/fr Acceptez-vous que je vous examine avec un doigt dans l'anus ?
 Target/en Do you agree to an examination with a finger in your anus?
 Target/es ¿Acepta que lo examine introduciendo un dedo en el ano?
@@ -116,6 +120,7 @@ Source/fr ((acceptez-vous | $est_ce_que vous acceptez) | $êtes_vous d'accord po
 Source/fr (vous m'autorisez à faire | vous consentez à) un (toucher vaginal | examen gynéco)
 Source/en (do you (agree | consent) to | (may | can) I do | would you be happy to have) (a vaginal | a pelvic | an internal vaginal) (examination | exam)
 Source/en is it (OK | all right) if I (do a (vaginal | pelvic) (exam | examination) | examine inside your vagina)
+Source/fr je vais faire un toucher vaginal
 Target/fr Acceptez-vous un examen de l'intérieur du vagin ?
 Target/en Do you agree to an examination inside your vagina?
 Target/es ¿Acepta una exploración del interior de la vagina?
@@ -145,6 +150,8 @@ Source/fr déshabillez-vous (en gardant | et gardez | mais gardez) (vos | les) s
 Source/fr (gardez juste vos sous-vêtements | je vous laisse vous mettre en sous-vêtements)
 Source/en $please (take off your clothes | take your clothes off | strip) (?down to your underwear | (and | but) (keep | leave) your underwear on)
 Source/en $please (undress ?down to | get undressed down to) your underwear
+Source/fr mettez-vous en slip
+Source/en strip down to your undies
 Target/fr Déshabillez-vous en gardant vos sous-vêtements.
 Target/en Please take off your clothes and keep your underwear on.
 Target/es Quítese la ropa y quédese en ropa interior.
@@ -171,6 +178,8 @@ Source/fr mettez-vous sur le dos
 Source/fr (je vous laisse vous allonger | étendez-vous) ?(sur le dos | sur la table d'examen)
 Source/en $please lie (down | flat | back | ?down on (your back | the (couch | bed | trolley))) ?(for me | please)
 Source/en $please ((hop | pop) up on the (couch | bed) and lie (down | back) | lie face up | roll onto your back)
+Source/fr mettez-vous à plat dos
+Source/en lie flat on the couch
 Target/fr Allongez-vous sur le dos, s'il vous plaît.
 Target/en Please lie down on your back.
 Target/es Acuéstese boca arriba, por favor.
@@ -189,6 +198,7 @@ Source/fr (allongez-vous | mettez-vous | tournez-vous | $veuillez vous mettre) (
 Source/fr (couchez-vous | retournez-vous | étendez-vous) sur le ventre
 Source/en $please ((lie ?down on | (turn | roll) ?over onto) your (front | stomach | tummy) | lie face down) ?please
 Source/en $please ((flip | turn) over (face down | onto your belly) | lie on your belly)
+Source/en flip onto your tummy
 Target/fr Allongez-vous sur le ventre.
 Target/en Lie on your front.
 Target/es Acuéstese boca abajo.
@@ -231,6 +241,7 @@ Source/fr (levez-vous | mettez-vous debout | $merci_de vous (lever | mettre debo
 Source/fr (je vous laisse vous (lever | mettre debout) | debout s'il vous plaît)
 Source/en $kindly (stand | get) up ?(for me | please)
 Source/en $kindly (get (on | onto | to) your feet | stand for me | come up to standing)
+Source/en up on your feet
 Target/fr Levez-vous, s'il vous plaît.
 Target/en Please stand up.
 Target/es Póngase de pie, por favor.
@@ -243,6 +254,8 @@ Source/fr (détendez-vous | relâchez-vous | relâchez vos muscles | décontract
 Source/fr (laissez-vous aller | restez bien (détendu | détendue))
 Source/en $kindly (relax ?(your muscles) | go floppy) ?(for me | please)
 Source/en (?just let (yourself | everything) go (loose | limp) | nice and relaxed | loosen up)
+Source/fr laissez-vous tout mou
+Source/en go nice and floppy
 Target/fr Détendez-vous.
 Target/en Try to relax.
 Target/es Relájese.
@@ -325,6 +338,7 @@ Source/fr (soufflez | expirez | videz vos poumons) $svp
 Source/fr ((soufflez | expirez) (à fond | tout l'air) | on (souffle | expire) | relâchez l'air)
 Source/en $please (breathe out | exhale) ?(for me)
 Source/en (let (your breath | the air) out | breathe all the way out | empty your lungs)
+Source/en blow it all out
 Target/fr Soufflez.
 Target/en Breathe out.
 Target/es Suelte el aire.
@@ -345,10 +359,11 @@ Target/ar/female احبسي نَفَسكِ.
 EndUtterance
 
 Utterance
-Source/fr (respirez | vous pouvez respirer) (normalement | comme d'habitude)
+Source/fr respirez (normalement | comme d'habitude)
 Source/fr (reprenez (une respiration normale | votre respiration habituelle) | respirez naturellement)
-Source/en ?(please | you can) breathe (normally | as usual) ?(now | again)
+Source/en ?please breathe (normally | as usual) ?(now | again)
 Source/en (go back to (normal breathing | breathing normally) | just normal breaths | breathe as you normally would)
+Source/en breathe away normally
 Target/fr Respirez normalement.
 Target/en Breathe normally.
 Target/es Respire con normalidad.
@@ -387,6 +402,7 @@ Source/fr (ouvrez | $merci_d ouvrir) ?grand la bouche $svp
 Source/fr (on ouvre ?grand la bouche | ouvrez (bien la bouche | votre bouche))
 Source/en $please open (your mouth ?wide | wide) ?(for me | please)
 Source/en (open nice and wide | open up wide | mouth wide open ?please)
+Source/fr ouvrez grand
 Target/fr Ouvrez la bouche.
 Target/en Open your mouth.
 Target/es Abra la boca.
@@ -443,6 +459,7 @@ Source/fr (fermez | $veuillez fermer) (les | vos) yeux $svp
 Source/fr (gardez les yeux fermés | on ferme les yeux | fermez les paupières)
 Source/en $please (close | shut) your eyes ?(for me | please)
 Source/en (eyes (closed | shut) ?please | keep your eyes (closed | shut))
+Source/en screw your eyes up tight
 Target/fr Fermez les yeux.
 Target/en Close your eyes.
 Target/es Cierre los ojos.
@@ -455,6 +472,7 @@ Source/fr (ouvrez | $merci_d ouvrir) (les | vos) yeux $svp
 Source/fr (rouvrez les yeux | on ouvre les yeux | vous pouvez rouvrir les yeux)
 Source/en $please open your eyes ?(for me | please)
 Source/en (eyes open ?please | you can open your eyes ?(now | again))
+Source/en open those eyes
 Target/fr Ouvrez les yeux.
 Target/en Open your eyes.
 Target/es Abra los ojos.
@@ -480,6 +498,8 @@ Source/fr (souriez | (faites | faites-moi) un ?grand sourire | montrez-moi (vos 
 Source/fr (souriez en montrant les dents | un grand sourire $svp)
 Source/en $please (smile | give me a ?big smile | show me your teeth) ?(for me | please)
 Source/en (big smile ?(for me) | $please (grin | bare your teeth))
+Source/fr faites une grimace en montrant les dents
+Source/en give me a big grin
 Target/fr Souriez en montrant les dents.
 Target/en Smile and show your teeth.
 Target/es Sonría mostrando los dientes.
@@ -566,6 +586,8 @@ Source/fr (mettez | posez | $merci_de mettre) (le | votre) menton (sur | contre)
 Source/fr (baissez le menton (vers | sur) la poitrine | touchez votre poitrine avec le menton)
 Source/en $kindly (put | bring | touch) your chin ?down (to | on) your chest
 Source/en (chin ?down to ?your chest | $kindly (tuck | drop | lower) your chin (into | onto | to) your chest)
+Source/fr mettez le menton sur le sternum
+Source/en can you get your chin down to your chest
 Target/fr Baissez le menton jusqu'à la poitrine.
 Target/en Bring your chin down to your chest.
 Target/es Baje la barbilla hasta el pecho.
@@ -690,6 +712,7 @@ Source/fr $je_vais vous palper le ventre
 Source/fr (je vous palpe le ventre | $je_vais (vous appuyer ?doucement sur le | tâter votre) ventre)
 Source/en $i_will (feel | press on | palpate | have a feel of) your (belly | tummy | abdomen | stomach)
 Source/en $i_will (gently press | press gently | push | lay my hands) on your (tummy | belly | stomach)
+Source/en (can I | let me) have a feel of your tummy
 Target/fr Je vais palper votre ventre.
 Target/en I am going to feel your belly.
 Target/es Voy a palparle el abdomen.
@@ -758,6 +781,7 @@ Source/fr ($avez_vous mal | $ça ?vous fait mal | $est_ce douloureux) (quand | l
 Source/fr ($ça fait mal (au relâchement | quand je retire ma main) | quand je relâche ça fait mal)
 Source/en (does it hurt | $is_it (sore | painful) | any pain) when I (let go | release | take my hand away)
 Source/en (is it (sore | painful) as I (lift my hand ?off | release the pressure) | when I let go does it hurt)
+Source/fr ça fait mal à la décompression
 Target/fr Avez-vous mal quand je relâche ?
 Target/en Does it hurt when I let go?
 Target/es ¿Le duele cuando suelto?
@@ -925,6 +949,7 @@ Source/fr ($avez_vous | (portez-vous | $est_ce_que vous portez)) (du métal | un
 Source/fr $avez_vous (des (broches | plaques) ou des vis | du matériel métallique | un appareil implanté) dans le corps
 Source/en $do_you_have any (metal ?(or implants) (in your body | inside you) | metal implants | metalwork)
 Source/en ?$do_you_have any (metal (plates | pins) or screws | implanted devices | shrapnel or implants) ?(in your body)
+Source/en any metalwork in your body
 Target/fr Avez-vous du métal ou un appareil implanté dans le corps ?
 Target/en Do you have any metal or an implanted device in your body?
 Target/es ¿Tiene algo de metal o algún aparato implantado en el cuerpo?
@@ -938,6 +963,9 @@ Source/fr (nous attendons | on attend | j'attends | il faut attendre) (les | vos
 Source/fr (les résultats sont ?encore en attente | on attend le retour du (labo | laboratoire))
 Source/en ((we are | we're | I'm) ?still waiting | we need to wait) for (the | your) ?test results
 Source/en (the | your) results are still (pending | to come | at the lab)
+Source/fr on attend le labo
+Source/fr on attend le retour du bilan
+Source/en we're waiting on your (labs | bloods)
 Target/fr Nous attendons les résultats.
 Target/en We are waiting for the results.
 Target/es Estamos esperando los resultados.
@@ -950,6 +978,9 @@ Source/fr (votre | le) bilan est normal
 Source/fr (les (résultats | examens) sont revenus normaux | vos résultats sont dans les normes)
 Source/en (your | the) (?test results | tests) (are | came back | look) ?all (normal | fine)
 Source/en (the tests were all (clear | normal) | everything came back (normal | fine | clear))
+Source/fr le bilan est rassurant
+Source/fr tout est dans les normes
+Source/en your (bloods | labs) (came back fine | look good)
 Target/fr Vos résultats sont normaux.
 Target/en Your results are normal.
 Target/es Sus resultados son normales.
@@ -964,8 +995,168 @@ Source/fr (c'est (fini | terminé | tout) pour l'examen | on a (fini | terminé)
 Source/en the (examination | exam) is (over | finished | done)
 Source/en (I have | I've) finished (the examination | examining you)
 Source/en (that's the (examination | exam) (done | finished) | (we're | I'm) ?all done with the (examination | exam))
+Source/en that's me done examining you
 Target/fr L'examen est terminé.
 Target/en The examination is over.
 Target/es La exploración ha terminado.
 Target/ar انتهى الفحص.
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en ?(have you) ever had spirometry
+Target/fr Vous a-t-on déjà fait un test de respiration ?
+Target/en Have you had a breathing test before?
+EndUtterance
+
+Utterance
+Source/en ?(have you) ever had an ecg
+Target/fr Vous a-t-on déjà fait un électrocardiogramme ?
+Target/en Have you had a heart tracing (ECG) before?
+EndUtterance
+
+Utterance
+Source/fr on va doser les troponines
+Source/fr on va vous piquer pour un bilan
+Source/en we'll get some bloods done
+Source/en I'm going to take some bloods
+Source/en we'll (run some labs | draw some blood)
+Source/en we'll run some bloods
+Source/en (we'll | let's) get some bloods done
+Target/fr Nous allons vous faire une prise de sang.
+Target/en We are going to do a blood test.
+EndUtterance
+
+Utterance
+Source/fr on va faire un tracé du cœur
+Source/en we need a tracing of your heart
+Target/fr Nous allons vous faire un électrocardiogramme.
+Target/en We are going to do a heart tracing (ECG).
+EndUtterance
+
+Utterance
+Source/fr on va faire un frottis dans (le nez | la gorge)
+Source/en I'll take a swab
+Source/en I'm going to swab your throat
+Source/en we'll take some swabs
+Target/fr Nous allons vous faire un prélèvement avec un coton-tige.
+Target/en We are going to do a swab.
+EndUtterance
+
+Utterance
+Source/en I'm going to do your (obs | observations)
+Source/en let me grab your vitals
+Target/fr Je vais mesurer vos signes vitaux.
+Target/en I am going to measure your vital signs.
+EndUtterance
+
+Utterance
+Source/fr on va faire un dextro
+Source/en I need a finger prick for your sugar
+Target/fr Je vais mesurer votre taux de sucre dans le sang.
+Target/en I am going to measure your blood sugar.
+EndUtterance
+
+Utterance
+Source/en I'll pop this probe on your finger for oxygen
+Target/fr Je vais mesurer votre taux d'oxygène.
+Target/en I am going to measure your oxygen level.
+EndUtterance
+
+Utterance
+Source/en let me take your temp
+Target/fr Je vais mesurer votre température.
+Target/en I am going to measure your temperature.
+EndUtterance
+
+Utterance
+Source/fr montez sur la balance
+Source/en I'll pop you on the scales
+Target/fr Je vais mesurer votre poids.
+Target/en I am going to measure your weight.
+EndUtterance
+
+Utterance
+Source/fr on va faire (une bandelette | un stix) ?urinaire
+Source/fr on va faire une (bandelette | bu)
+Source/en we need to dip your urine
+Source/en we'll dip your (wee | urine)
+Source/en we'll send your (urine | wee) off to the lab
+Target/fr Nous allons vous faire une analyse d'urine.
+Target/en We are going to do a urine test.
+EndUtterance
+
+Utterance
+Source/fr on va faire (un cliché | des clichés)
+Source/en we'll send you round for an x-ray
+Target/fr Nous allons vous faire une radiographie.
+Target/en We are going to do an X-ray.
+EndUtterance
+
+Utterance
+Source/en we'll (shoot | get) a chest film
+Target/fr Nous allons vous faire une radiographie des poumons.
+Target/en We are going to do a chest X-ray.
+EndUtterance
+
+Utterance
+Source/fr on va faire un ultrason
+Source/en we'll do a jelly scan
+Source/en I'll book you ?(in for) an ultrasound
+Target/fr Nous allons vous faire une échographie.
+Target/en We are going to do an ultrasound scan.
+EndUtterance
+
+Utterance
+Source/fr je vais taper les réflexes
+Source/en I'm going to tap your reflexes
+Target/fr Je vais examiner vos réflexes.
+Target/en I am going to examine your reflexes.
+EndUtterance
+
+Utterance
+Source/en I'll have a peek in your ears
+Target/fr Je vais examiner vos oreilles.
+Target/en I am going to examine your ears.
+EndUtterance
+
+Utterance
+Source/fr mettez-vous sur le flanc
+Source/fr tournez-vous sur le flanc
+Target/fr Allongez-vous sur le côté.
+Target/en Lie on your side.
+EndUtterance
+
+Utterance
+Source/fr vous allez passer un (scan | ct)
+Source/fr on va faire un (scan | ct)
+Source/fr vous allez passer un scan
+Target/fr Nous allons vous faire un scanner.
+Target/en We are going to do a CT scan.
+EndUtterance
+
+Utterance
+Source/fr on va faire une résonance ?magnétique
+Target/fr Nous allons vous faire une IRM.
+Target/en We are going to do an MRI scan.
+EndUtterance
+
+Utterance
+Source/fr on va faire une (copro | coproculture)
+Source/en we'll (need | send off) a (poo | stool) sample
+Target/fr Nous allons vous faire une analyse de selles.
+Target/en We are going to do a stool test.
+EndUtterance
+
+Utterance
+Source/fr je vais jeter un œil à votre ventre
+Target/fr Je vais examiner votre ventre.
+Target/en I am going to examine your belly.
+EndUtterance
+
+Utterance
+Source/fr on va doser les bêta hcg
+Target/fr Nous allons vous faire un test de grossesse.
+Target/en We are going to do a pregnancy test.
 EndUtterance

@@ -55,6 +55,10 @@ Source/en (is your head | has your head been) (hurting | aching | sore) ?(at all
 Source/en $do_you_have a (sore | bad) head
 Source/en ($are_you | $do_you_feel) headachy
 Source/en (does your head ache | any headache (with that | as well | or anything))
+Source/en have you got a splitting head
+Source/en have you (had | got) a sore head
+Source/en is your head (pounding | banging | thumping)
+Source/en has your head been giving you grief
 Target/fr Avez-vous mal à la tête ?
 Target/en Do you have pain in your head?
 Target/es ¿Tiene dolor en la cabeza?
@@ -77,6 +81,7 @@ Source/en $how_long have you had (the | this | your | a) headache ?for
 Source/en when did (the | this | your) headache (start | begin | come on)
 Source/en how long has (your head been (hurting | aching | sore) | (the | this) headache been (going on | there)) ?for
 Source/en when did (you (notice | start getting) (the | this) headache | your head start (hurting | to hurt))
+Source/en how long has your head been (bad | sore)
 Target/fr Depuis combien de temps avez-vous mal à la tête ?
 Target/en How long have you had pain in your head?
 Target/es ¿Desde hace cuánto tiempo tiene dolor en la cabeza?
@@ -133,6 +138,10 @@ Source/en did (the | this | your) headache (come on | start) (suddenly | all of 
 Source/en was it a (sudden | thunderclap) headache
 Source/en did (the | this) headache (come out of the blue | hit you (all at once | like a thunderclap) | start abruptly)
 Source/en was (the headache sudden | the onset of the headache sudden)
+Source/fr le mal de tête est venu comme un coup de tonnerre
+Source/en did (it | the headache) come on like a thunderclap
+Source/en did the headache come on like a thunderclap
+Source/en did the headache hit you like a bolt from the blue
 Target/fr Le mal de tête est-il venu d'un coup ?
 Target/en Did the headache come on suddenly?
 Target/es ¿El dolor de cabeza apareció de repente?
@@ -178,6 +187,7 @@ Source/fr $est_ce_que (le mal de tête (s'intensifie | est de plus en plus fort)
 Source/en (is (the | your) headache | are (the | your) headaches) getting worse
 Source/en (has (the | your) headache (got | gotten | become) | is (the | your) headache becoming) (worse | stronger | more (severe | intense))
 Source/en is (the | your) headache (worsening | building up | intensifying)
+Source/en are the headaches ramping up
 Target/fr Le mal de tête s'aggrave-t-il ?
 Target/en Is the headache getting worse?
 Target/es ¿El dolor de cabeza va a peor?
@@ -192,6 +202,9 @@ Ellipsis/fr $avez_vous des signes (annonciateurs | avant-coureurs)
 Source/en (can you tell | do you know) when (a | the) headache is (coming | going to come)
 Source/en (do you get | is there) any warning ?(signs | symptoms) before (the | a) headache ?(starts | comes on)
 Source/en can you feel (a | the) headache coming ?on
+Source/fr vous avez une aura avant (la migraine | le mal de tête)
+Source/en do you get any warning before (a | the) headache
+Source/en can you feel a headache brewing
 Ellipsis/en ?(do you get | are there) any warning ?(signs | symptoms)
 Target/fr Sentez-vous venir le mal de tête à l'avance ?
 Target/en Can you tell when a headache is coming?
@@ -216,6 +229,7 @@ Source/en (do you find | $are_you finding) ?(the | bright) (light | lights) (unc
 Source/en (is ?(the | bright) light | are ?(the | bright) lights) (bothering you | hurting your eyes)
 Source/en are your eyes ?more sensitive to ?the light
 Source/en ?$do_you_have any (light sensitivity | (aversion to | dislike of) ?bright (light | lights))
+Source/en does the light bother your eyes
 Target/fr La lumière vous gêne-t-elle ?
 Target/en Does light bother you?
 Target/es ¿Le molesta la luz?
@@ -259,6 +273,12 @@ Source/en (did you | at any point did you) (go unconscious | faint or pass out |
 Source/en (were you | $have_you been) (unconscious | out cold) ?(at any point)
 Source/en ?$have_you_had any (fainting (episodes | spells) | episodes of (passing out | blacking out) | faints or blackouts)
 Source/en did you (pass out | black out | lose consciousness) (at any point | even briefly)
+Source/fr vous avez été assommé par le choc
+Source/en did you keel over
+Source/en have you collapsed
+Source/en did you (keel over | flake out | conk out)
+Source/en have you keeled over
+Source/en did you (keel over | go out cold)
 Target/fr Avez-vous perdu connaissance ?
 Target/en Did you pass out?
 Target/es ¿Perdió el conocimiento?
@@ -283,6 +303,9 @@ Source/en ?($do_you_feel | $are_you | feeling) (dizzy | light-headed | lighthead
 Source/en ($do_you_feel | $are_you | do you get) ?(a bit) (dizzy or light-headed | light-headed or dizzy | dizzy or lightheaded)
 Source/en (do you ?ever (get | go) | does it make you ?feel) (dizzy | giddy | light-headed)
 Source/en (is your head | does your head feel) (swimming | swimmy | woozy)
+Source/en do you feel light in the head
+Source/en do you come over (lightheaded | dizzy | giddy)
+Source/en does your head swim
 Target/fr Avez-vous des vertiges ?
 Target/en Do you have dizziness?
 Target/es ¿Tiene mareos?
@@ -306,6 +329,9 @@ Source/en ((does it | do you) feel (as if | like | as though) (the room | everyt
 Source/en $is_it a spinning (feeling | sensation)
 Source/en (does the room | do things | does everything) ?(seem to) (spin | go round | go round and round) ?(around you)
 Source/en $is_it like (being on a (merry-go-round | roundabout) | the (room | world) is spinning)
+Source/fr ça tourne comme un manège
+Source/en is everything going round and round
+Source/en do things whirl around you
 Target/fr Avez-vous l'impression que tout tourne ?
 Target/en Does it feel as if the room is spinning?
 Target/es ¿Siente que todo da vueltas?
@@ -322,6 +348,10 @@ Source/fr $avez_vous (l'impression que vous allez | failli) (tomber dans les pom
 Source/en $do_you_feel (faint | (as if | like) (you might | you're going to | you were going to) (faint | pass out | collapse)) ?(at all)
 Source/en $do_you_feel (close to (fainting | passing out) | (like | as though) you're about to (faint | pass out | black out))
 Source/en (did you (nearly | almost) (faint | pass out) | $have_you (nearly | almost) (fainted | passed out))
+Source/fr vous vous sentez partir
+Source/en do you feel you're going to keel over
+Source/en did you feel you were going to keel over
+Source/en do you come over faint
 Target/fr Vous sentez-vous près de vous évanouir ?
 Target/en Do you feel as if you might faint?
 Target/es ¿Siente que se va a desmayar?
@@ -337,6 +367,10 @@ Source/fr ?$avez_vous des (vertiges | étourdissements) (au lever | en vous mett
 Source/en ($do_you_feel | do you get) (dizzy | faint | light-headed | lightheaded) (when you (stand | get) up | when you stand | on standing)
 Source/en does (standing | getting) up ?(quickly | too fast) make you ?feel (dizzy | light-headed | giddy)
 Source/en ?$do_you_have (any (dizziness | light-headedness) | a head rush) (on standing | when you (stand | get) up)
+Source/fr vous avez la tête qui tourne au lever
+Source/en do you get a head rush (getting | standing) up
+Source/en do you feel (woozy | wobbly) (on standing | when you get up)
+Source/en do you go (giddy | woozy | dizzy) (getting out of a chair | on standing)
 Target/fr Avez-vous des vertiges en vous levant ?
 Target/en Do you feel dizzy when you stand up?
 Target/es ¿Se marea al ponerse de pie?
@@ -509,6 +543,7 @@ Source/fr ($dites_moi la date d'aujourd'hui | (nous sommes le combien | on est q
 Source/en $what_is (today's date | the date ?today)
 Source/en do you know (the date | what the date is)
 Source/en (what date is it ?today | can you tell me (today's date | what the date is today))
+Source/en can you tell me what date it is
 Target/fr Quelle est la date d'aujourd'hui ?
 Target/en What is today's date?
 Target/es ¿Qué fecha es hoy?
@@ -541,6 +576,8 @@ Source/en did you wet yourself
 Source/en ?$have_you_had any loss of bladder or bowel control
 Source/en ($have_you (wet or soiled | soiled) yourself | did you (soil | wet or soil) yourself)
 Source/en ?$have_you_had any ((bladder or bowel | bowel or bladder) (incontinence | accidents) | incontinence of urine or stool)
+Source/en have you lost control of your waterworks or bowels
+Source/en any incontinence of wee or poo
 Target/fr Avez-vous perdu le contrôle de vos urines ou de vos selles ?
 Target/en Have you lost control of your bladder or bowels?
 Target/es ¿Ha perdido el control de la orina o de las heces?
@@ -557,6 +594,9 @@ Source/fr ?$avez_vous une perte de sensibilité (entre les jambes | au niveau (d
 Source/en ?$do_you_have $any (numbness (between your legs | around your (bottom | back passage | genitals) | in the saddle area) | saddle (anaesthesia | numbness))
 Source/en (does it feel | $is_it | $are_you) numb (around your (bottom | back passage | private parts | anus) | when you wipe ?yourself)
 Source/en ?$have_you_had any loss of (feeling | sensation) (between your legs | around your (back passage | genitals) | in the saddle area)
+Source/fr vous avez le périnée (endormi | engourdi)
+Source/en any numbness (round | around) your back passage
+Source/en any numbness down below
 Target/fr Avez-vous un engourdissement entre les jambes ?
 Target/en Do you have numbness between your legs?
 Target/es ¿Tiene entumecimiento entre las piernas?
@@ -577,6 +617,8 @@ Source/en $have_you lost ?(any of) your (sight | vision)
 Source/en ?($have_you_had | $do_you_have) any (loss of ?your (vision | sight) | (vision | visual | sight) loss)
 Source/en (did your (vision | sight) go | has your (vision | sight) gone) (black | dark | completely) ?(at any point)
 Source/en (did you lose your (sight | vision) | did you go blind) ?(even for a moment | temporarily)
+Source/en did your vision black out
+Source/en has your vision blacked out at any point
 Target/fr Avez-vous perdu la vue, même un instant ?
 Target/en Have you lost your sight, even briefly?
 Target/es ¿Ha perdido la vista, aunque sea un momento?
@@ -611,6 +653,7 @@ Source/en is your (vision | eyesight | sight) (OK | okay | normal | fine | all r
 Source/en (how is | how's) your (vision | eyesight)
 Source/en (has your (vision | eyesight) been | is your (vision | eyesight) still) (OK | normal | all right | clear)
 Source/en (what's your (vision | eyesight) like | (everything | all) (OK | fine) with your (vision | eyesight))
+Source/fr la vue ça va
 Target/fr Voyez-vous normalement ?
 Target/en Can you see normally?
 Target/es ¿Ve con normalidad?
@@ -637,6 +680,7 @@ Source/fr $avez_vous (fait contrôler votre vue | vu un (ophtalmologue | ophtalm
 Source/fr $avez_vous (fait | eu) un (contrôle de la vue | bilan ophtalmologique | examen de la vue) ?$récemment
 Source/en $have_you (had (your eyes (tested | checked) | (an | a recent | any) eye (test | check)) | (seen | been to) (an | the) optician) ?$recently
 Source/en $have_you (had (a sight test | an eye exam | your (vision | eyesight) checked) | seen an (optometrist | eye doctor)) $recently
+Source/en have you been to (specsavers | the optician) (lately | recently)
 Target/fr Avez-vous fait contrôler votre vue récemment ?
 Target/en Have you had your eyes tested recently?
 Target/es ¿Le han revisado la vista últimamente?
@@ -716,4 +760,212 @@ Target/es ¿Va al dentista con regularidad?
 Target/ar هل تراجع طبيب الأسنان بانتظام؟
 Target/ar/female هل تراجعين طبيب الأسنان بانتظام؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en are your sinuses (painful | sore)
+Target/fr Avez-vous mal autour du nez et du front ?
+Target/en Do you have pain around your nose and forehead?
+EndUtterance
+
+Utterance
+Source/en are your ears sore
+Source/en is your ear throbbing
+Target/fr Avez-vous mal à l'oreille ?
+Target/en Do you have ear pain?
+EndUtterance
+
+Utterance
+Source/en anything leaking from (the | your) ear
+Source/en any gunk coming out of your ear
+Source/en is your ear (runny | weeping)
+Source/en any gunk coming out of (the | your) ear
+Target/fr Avez-vous un écoulement de l'oreille ?
+Target/en Do you have fluid coming from your ear?
+EndUtterance
+
+Utterance
+Source/en do your ears feel (blocked | full)
+Source/en are your ears bunged up
+Source/en do your ears feel blocked
+Target/fr Avez-vous l'oreille bouchée ?
+Target/en Do you have a blocked ear?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (dur | dure) d'oreille
+Source/en is your hearing muffled
+Source/en have you gone a bit deaf
+Source/en are you hard of hearing
+Source/en have you gone ?(a bit) deaf
+Target/fr Avez-vous du mal à entendre ?
+Target/en Do you have trouble hearing?
+EndUtterance
+
+Utterance
+Source/fr ça tangue quand vous marchez
+Source/fr vous titubez
+Source/en are you (off balance | unsteady | wobbly on your feet)
+Source/en are you (wobbly on your feet | off balance)
+Source/en (are you | do you feel) (wobbly | unsteady) on your (feet | pins)
+Source/en how's your balance
+Source/en do you feel off balance
+Source/en are you staggering
+Target/fr Avez-vous des pertes d'équilibre ?
+Target/en Do you have trouble with your balance?
+EndUtterance
+
+Utterance
+Source/en are your eyes streaming
+Target/fr Avez-vous les yeux qui coulent ?
+Target/en Do you have watery eyes?
+EndUtterance
+
+Utterance
+Source/fr vous avez des zones endormies
+Source/en has anything gone numb
+Target/fr Avez-vous des engourdissements ?
+Target/en Do you have numbness?
+EndUtterance
+
+Utterance
+Source/fr vous cherchez vos mots
+Source/fr vous avez la parole pâteuse
+Source/fr vous bafouillez
+Source/en (has your speech been | is your speech) (slurry | garbled)
+Source/en how's your speech
+Source/en are you struggling to get your words out
+Source/en are your words coming out jumbled
+Source/en is your speech garbled
+Target/fr Avez-vous du mal à parler ?
+Target/en Do you have trouble speaking?
+EndUtterance
+
+Utterance
+Source/fr vous perdez la mémoire
+Source/en is your memory patchy
+Source/en how's your memory
+Source/en are you ?more forgetful
+Source/en do things slip your mind
+Target/fr Avez-vous des trous de mémoire ?
+Target/en Do you have memory problems?
+EndUtterance
+
+Utterance
+Source/fr vous voyez trouble
+Source/fr vous voyez comme dans le brouillard
+Source/en has your (vision | sight | eyesight) gone (fuzzy | misty | hazy)
+Source/en are things blurry
+Source/en is your (sight | vision) misty
+Source/en is everything out of focus
+Target/fr Avez-vous la vue floue ?
+Target/en Do you have blurred vision?
+EndUtterance
+
+Utterance
+Source/fr vous voyez des (flashs | zigzags lumineux)
+Source/en any sparkles or shimmering in your vision
+Target/fr Avez-vous des éclairs devant les yeux ?
+Target/en Do you have flashes of light in your vision?
+EndUtterance
+
+Utterance
+Source/fr vous avez convulsé
+Target/fr Avez-vous eu des convulsions récemment ?
+Target/en Have you had seizures recently?
+EndUtterance
+
+Utterance
+Source/en do you suffer with headaches
+Source/en are you a headachy person
+Target/fr Avez-vous des maux de tête ?
+Target/en Do you have headaches?
+EndUtterance
+
+Utterance
+Source/en any tingling anywhere
+Source/en any (prickling | prickly) (feeling | sensation)
+Target/fr Avez-vous des fourmillements ?
+Target/en Do you have tingling?
+EndUtterance
+
+Utterance
+Source/en does your arm (feel | go) dead
+Target/fr Avez-vous des fourmillements ou un engourdissement dans les bras ?
+Target/en Do you have tingling or numbness in your arms?
+EndUtterance
+
+Utterance
+Source/en do your hands go (to sleep | dead)
+Target/fr Avez-vous des fourmillements ou un engourdissement dans les mains ?
+Target/en Do you have tingling or numbness in your hands?
+EndUtterance
+
+Utterance
+Source/en do your feet go (to sleep | dead)
+Target/fr Avez-vous des fourmillements ou un engourdissement dans les pieds ?
+Target/en Do you have tingling or numbness in your feet?
+EndUtterance
+
+Utterance
+Source/en does your face feel numb ?(like after the dentist)
+Target/fr Avez-vous des fourmillements ou un engourdissement dans le visage ?
+Target/en Do you have tingling or numbness in your face?
+EndUtterance
+
+Utterance
+Source/en have you lost any (power | strength) in your limbs
+Target/fr Avez-vous une faiblesse dans un bras ou une jambe ?
+Target/en Do you have weakness in an arm or leg?
+EndUtterance
+
+Utterance
+Source/en is (it | the pain) (round | around) the temples
+Target/fr Avez-vous mal aux tempes ?
+Target/en Does it hurt at your temples?
+EndUtterance
+
+Utterance
+Source/en is the pain above the eyebrows
+Target/fr Avez-vous mal au front ?
+Target/en Does it hurt at the front of your head?
+EndUtterance
+
+Utterance
+Source/en is it your whole head
+Target/fr Avez-vous mal dans toute la tête ?
+Target/en Does it hurt all over your head?
+EndUtterance
+
+Utterance
+Source/en have you got a crick in your neck
+Target/fr Avez-vous la nuque raide ?
+Target/en Do you have a stiff neck?
+EndUtterance
+
+Utterance
+Source/en any (whistling | hissing | whistling or hissing) in your ears
+Target/fr Avez-vous des bourdonnements d'oreille ?
+Target/en Do you have ringing in your ears?
+EndUtterance
+
+Utterance
+Source/en do your legs feel like jelly
+Source/en have your legs lost their strength
+Target/fr Avez-vous moins de force dans les jambes ?
+Target/en Do you have weakness in your legs?
+EndUtterance
+
+Utterance
+Source/en do you feel befuddled
+Target/fr Vous sentez-vous confus ?
+Target/en Do you feel confused?
+EndUtterance
+
+Utterance
+Source/en (are you | do you feel) trembly
+Target/fr Avez-vous des tremblements ?
+Target/en Do you have shaking?
 EndUtterance

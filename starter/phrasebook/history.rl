@@ -214,6 +214,9 @@ Source/en (in terms of | with regard to | as for) your ?past medical history ?(i
 Source/en do you suffer (from | with) anything ?(medically | long-term | normally)
 Source/en ?(is there) anything you ?(normally | regularly) see $doctor (for | about)
 Source/en ?(do you have) any (comorbidities | problems with your health)
+Source/fr vous avez des pépins de santé
+Source/fr vous êtes (connu | connue) pour des maladies
+Source/fr sur le plan médical vous avez quoi
 Target/fr Avez-vous des problèmes de santé ?
 Target/en Do you have any medical problems?
 Target/es ¿Tiene algún problema de salud?
@@ -244,6 +247,7 @@ Source/en ?(are there | do you have) any other ?(significant | ongoing | long-te
 Source/en (do you see $doctor | $are_you being treated) for anything else
 Source/en $have_you been diagnosed with anything else
 Source/en do you suffer from any other $illnesses
+Source/en any other ailments
 Ellipsis/en anything else (medically | health-wise)
 Target/fr Avez-vous d'autres problèmes de santé ?
 Target/en Do you have any other medical problems?
@@ -281,6 +285,8 @@ Source/en ((how is | how's) your health | how has your health been) (normally | 
 Source/en (is your health | has your health been) (generally | usually | always) good
 Source/en do you (usually | normally | generally) (keep well | keep in good health | enjoy good health)
 Source/en (normally | usually | generally | otherwise) fit and (well | healthy)
+Source/fr vous êtes en bonne santé habituelle
+Source/en do you keep well generally
 Target/fr Êtes-vous en bonne santé d'habitude ?
 Target/en Are you normally in good health?
 Target/es ¿Normalmente tiene buena salud?
@@ -296,6 +302,8 @@ Source/fr (savez-vous | $est_ce_que vous savez) si vous êtes diabétique
 Source/en ?($are_you ?a) diabetic
 Source/en $are_you a known diabetic
 Source/en do you know if you're diabetic
+Source/fr vous avez du sucre
+Source/en do you have sugar problems
 Target/fr Avez-vous du diabète ?
 Target/en Do you have diabetes?
 Target/es ¿Tiene diabetes?
@@ -322,6 +330,7 @@ Source/en is there anything wrong with your heart
 Source/en $are_you a (heart | cardiac) patient
 Source/en ?(do you have) any known (heart | cardiac) (issues | condition | history)
 Source/en do you have a bad heart
+Source/en any trouble with your ticker
 Target/fr Avez-vous une maladie du cœur ?
 Target/en Do you have heart disease?
 Target/es ¿Tiene una enfermedad del corazón?
@@ -342,6 +351,10 @@ Source/fr $êtes_vous (hypertendu | hypertendue)
 Source/fr ($est_ce_que votre tension est | votre tension est-elle) (souvent | habituellement) (trop haute | élevée)
 Source/en $are_you hypertensive
 Source/en (is | does) your blood pressure (normally high | usually high | run high | tend to be high)
+Source/en any blood pressure trouble
+Source/en is your blood pressure on the high side
+Source/en any trouble with ?your blood pressure
+Source/en any trouble with your blood pressure
 Target/fr Avez-vous de l'hypertension ?
 Target/en Do you have high blood pressure?
 Target/es ¿Tiene la presión arterial alta?
@@ -371,6 +384,7 @@ Source/en $are_you (immunocompromised | immunosuppressed)
 Source/en do you have (a (weak | weakened) | $problems with your) immune system
 Source/en ?(do you have) (anything | any condition) that (weakens | affects | suppresses) your immune system
 Source/en is your (immune system | immunity) (weak | low | suppressed | compromised)
+Source/en any problems with your immune system
 Target/fr Vos défenses immunitaires sont-elles affaiblies ?
 Target/en Do you have a weak immune system?
 Target/es ¿Tiene las defensas bajas?
@@ -448,6 +462,8 @@ Source/en (is your asthma | your asthma is) ?(normally | usually) (well controll
 Source/en (how is | how's) your asthma (control | normally | generally)
 Source/en how well (controlled | managed) is your asthma
 Source/en is your asthma (stable | well managed)
+Source/en is your asthma behaving itself
+Source/en how's your asthma been
 Target/fr Votre asthme est-il bien contrôlé ?
 Target/en Is your asthma well controlled?
 Target/es ¿Su asma está bien controlada?
@@ -513,6 +529,7 @@ Source/en (when was your last | when did you last have a) (check-up | checkup | 
 Source/en when did you last see $doctor
 Source/en when was the last time you (saw $doctor | had a (check-up | health check | physical))
 Source/en how long (is it | has it been) since your last (check-up | health check | medical | review)
+Source/fr votre dernier check-up (date de | remonte à) quand
 Target/fr À quand remonte votre dernier contrôle médical ?
 Target/en How long ago was your last check-up?
 Target/es ¿Hace cuánto tiempo fue su última revisión médica?
@@ -528,6 +545,7 @@ Source/fr $est_ce_que votre tension a été (prise | vérifiée | contrôlée) $
 Source/en ($have_you had your blood pressure | has your blood pressure been) (checked | measured | taken) ?$recently
 Source/en has (anyone | a nurse | your GP) (checked | taken | measured) your blood pressure $recently
 Source/en any recent (blood pressure | BP) (checks | readings)
+Source/en has anyone checked your bp (lately | recently)
 Target/fr Vous a-t-on mesuré la tension récemment ?
 Target/en Has your blood pressure been checked recently?
 Target/es ¿Le han medido la presión arterial últimamente?
@@ -599,6 +617,7 @@ Source/fr ?$avez_vous d'autres antécédents chirurgicaux
 Source/en ?($have_you had) any other (operations | surgery | surgeries)
 Source/en (apart from | other than | besides) that ?($have_you had) any ?other (operations | surgery | ops)
 Source/en $have_you (had anything else operated on | been operated on for anything else)
+Source/fr d'autres interventions chirurgicales
 Target/fr Avez-vous eu d'autres opérations ?
 Target/en Have you had any other operations?
 Target/es ¿Le han hecho otras operaciones?
@@ -657,6 +676,7 @@ Source/fr $êtes_vous (appendicectomisé | appendicectomisée)
 Source/en $have_you had (your appendix (out | removed | taken out) | an (appendicectomy | appendectomy))
 Source/en (has your appendix been | was your appendix) (removed | taken out)
 Source/en (did they take out your appendix | $have_you been operated on for appendicitis)
+Source/en have you had your appendix whipped out
 Target/fr Vous a-t-on enlevé l'appendice ?
 Target/en Have you had your appendix removed?
 Target/es ¿Le han quitado el apéndice?
@@ -764,6 +784,9 @@ Source/fr $avez_vous déjà fait un séjour en (réanimation | réa | soins inte
 Source/en ($have_you_ever (been (in | to | admitted to) | needed) | did you ever (need | go to)) (intensive care | the intensive care unit | ICU | ITU)
 Source/en any ?previous (ICU | ITU | intensive care | critical care) (admissions | stays)
 Source/en $have_you_ever ended up in (intensive care | ICU | ITU)
+Source/fr vous êtes déjà allé en réa
+Source/en ?(have you) ever ended up in intensive care
+Source/en ever been in (icu | itu)
 Target/fr Avez-vous déjà été en soins intensifs ?
 Target/en Have you ever been in intensive care?
 Target/es ¿Ha estado alguna vez en cuidados intensivos?
@@ -795,6 +818,7 @@ Source/en are your (vaccinations | vaccines | jabs | immunisations) up to date
 Source/en $are_you up to date with ?all your (vaccinations | vaccines | jabs | immunisations)
 Source/en $have_you had all ?of your ?(routine | usual | childhood) (vaccinations | vaccines | jabs | shots | immunisations)
 Source/en ?all up to date (with | on) your (vaccinations | jabs | shots | immunizations | boosters)
+Source/fr vous êtes en ordre de (vaccination | vaccins)
 Target/fr Vos vaccins sont-ils à jour ?
 Target/en Are your vaccinations up to date?
 Target/es ¿Tiene las vacunas actualizadas?
@@ -815,6 +839,7 @@ Source/en ($what_is | do you know) your weight
 Source/en (do you know | $tell_me) ?roughly (how much | what) you weigh
 Source/en how heavy are you
 Source/en $what_is your (current | approximate) weight
+Source/fr vous pesez dans les combien
 Target/fr Combien pesez-vous ?
 Target/en How much do you weigh?
 Target/es ¿Cuánto pesa?
@@ -832,6 +857,7 @@ Source/fr (connaissez-vous | $est_ce_que vous connaissez) votre taille
 Source/en ($what_is | do you know) your height
 Source/en do you know how tall you are
 Source/en (what height are you | roughly how tall are you | $tell_me (your height | how tall you are))
+Source/fr vous êtes (grand | grande) comment
 Target/fr Combien mesurez-vous ?
 Target/en How tall are you?
 Target/es ¿Cuánto mide?
@@ -870,6 +896,11 @@ Source/en (medication-wise | medication wise) (do you take | are you on) anythin
 Source/en (on | taking) any ?regular (medication | medications | meds) ?(at all | $at_the_moment)
 Source/en can I ?just (ask | check) (if | whether) (you take | you're on | you're taking) any ?regular (medication | medications | medicines)
 Source/en $are_you on any ?(regular | long-term) treatment ?$at_the_moment
+Source/fr vous avez une médication habituelle
+Source/fr vous avez des médocs à prendre
+Source/en anything on repeat prescription
+Source/en ?(are you on) anything on repeat prescription
+Source/en do you take anything day to day
 Target/fr Prenez-vous des médicaments ?
 Target/en Do you take any medicines?
 Target/es ¿Toma algún medicamento?
@@ -924,6 +955,8 @@ Source/en $tell_me (what | which) (medicines | medication | medications) (you ta
 Source/en what (are you | have you been) prescribed ?(regularly | $at_the_moment)
 Source/en what are your (regular | current | usual) (medicines | medications | meds)
 Source/en $what_is on your repeat prescription
+Source/fr c'est quoi la liste de vos médicaments
+Source/en what are you on at the moment
 Ellipsis/fr ?et (lesquels | lequel | quoi comme médicaments)
 Ellipsis/en ?and which ?(one | ones)
 Target/fr Quels médicaments prenez-vous ?
@@ -969,6 +1002,7 @@ Source/fr (montrez-moi | (pouvez-vous | $est_ce_que vous pouvez) me montrer | $e
 Source/fr (faites-moi voir | je peux regarder | je peux jeter un œil à) (votre ordonnance | vos médicaments | vos boîtes)
 Source/en ($please show me | (can | could | may) I see) (your (medicines | medication | medications | prescription | medication list) | the (box | boxes | packet) | a list of your (medicines | medication | medications))
 Source/en (can | could) I (have | take) a look at your (medication | prescription | pill boxes)
+Source/fr vous avez l'ordonnance sur vous
 Target/fr Montrez-moi vos médicaments ou votre ordonnance.
 Target/en Please show me your medicines or your prescription.
 Target/es Muéstreme sus medicamentos o su receta, por favor.
@@ -1007,6 +1041,7 @@ Source/en why (do you take | are you (taking | on)) (it | that | them | $the_med
 Source/en $what_is $the_medicine for
 Source/en what (were you prescribed | are you on | did they give you) (it | that | them | those) for
 Source/en what are (those | the | these) pills for
+Source/fr vous le prenez pour quelle indication
 Target/fr Pour quelle maladie prenez-vous ce médicament ?
 Target/en What do you take that medicine for?
 Target/es ¿Para qué enfermedad toma ese medicamento?
@@ -1046,6 +1081,8 @@ Source/en $have_you (taken | tried) anything (from the (chemist | pharmacy | dru
 Source/en $have_you (tried treating | treated) (it | this) (yourself | with anything)
 Source/en (taken | tried) anything for (it | this | that) ?(at all | yet)
 Source/en $have_you (taken | tried) anything for it (like | such as) paracetamol or ibuprofen
+Source/fr vous avez pris un truc pour calmer
+Source/en have you dosed yourself up with anything
 Target/fr Avez-vous pris quelque chose pour cela ?
 Target/en Have you taken anything for it?
 Target/es ¿Ha tomado algo para esto?
@@ -1063,6 +1100,7 @@ Source/en ($have_you taken | did you take) $medicines ?($recently | at all)
 Source/en $have_you (taken | been on | been given) any (pills | treatment) $recently
 Source/en $have_you (recently taken | recently been on) any (medicines | medication)
 Source/en any recent (medication | medicines | courses of medication)
+Source/fr vous avez pris des médocs récemment
 Target/fr Avez-vous pris des médicaments récemment ?
 Target/en Have you taken any medicines recently?
 Target/es ¿Ha tomado algún medicamento últimamente?
@@ -1081,6 +1119,10 @@ Source/en ?$do_you_take (anything over the counter | any over the counter (medic
 Source/en $do_you_take anything ?that you (buy | get) (yourself | over the counter | from the (chemist | pharmacy | drugstore) yourself)
 Source/en ?$do_you_take any (OTC | shop-bought | over-the-counter) (medicines | medication | drugs)
 Source/en do you buy any (medicines | medication) (yourself | from the chemist | at the supermarket)
+Source/en anything you buy (over the counter | from the chemist | off the shelf)
+Source/en do you take anything you buy from the chemist
+Source/en do you (take | buy) anything from the chemist
+Source/en do you (buy | take) anything ?yourself from (the chemist | boots)
 Target/fr Prenez-vous des médicaments en vente libre ?
 Target/en Do you take any over-the-counter medicines?
 Target/es ¿Toma medicamentos de venta libre?
@@ -1095,6 +1137,8 @@ Source/fr $prenez_vous (des produits naturels | des remèdes à base de plantes 
 Source/en ($do_you_take ?any | any) (herbal (remedies | medicines) | ?(vitamins or) supplements)
 Source/en ?$do_you_take any (natural | alternative | complementary | traditional | Chinese herbal) (remedies | medicines)
 Source/en $do_you_take (anything herbal | any (dietary | herbal | health) supplements | any vitamins or minerals)
+Source/en any herbal bits or supplements
+Source/en any vitamins or alternative remedies
 Target/fr Prenez-vous des plantes médicinales ou des compléments ?
 Target/en Do you take herbal remedies or supplements?
 Target/es ¿Toma plantas medicinales o suplementos?
@@ -1127,6 +1171,9 @@ Source/en (has your medication | have your (medicines | medications)) ?been chan
 Source/en ?(have there been) any ?recent (change | changes) (to | in) your (medicines | medication | medications)
 Source/en has (anyone | $doctor) (changed | adjusted | switched | altered) your (medication | prescription) ?$recently
 Source/en any ?recent (medication | dose) changes
+Source/en have you had any changes to your meds
+Source/en any changes to your pills lately
+Source/en any changes to your meds
 Target/fr Votre traitement a-t-il changé récemment ?
 Target/en Have your medicines changed recently?
 Target/es ¿Le han cambiado los medicamentos últimamente?
@@ -1195,6 +1242,7 @@ Source/en (when | how long ago) did you ?last take (it | that | them | $the_medi
 Source/en when was (your last dose | the last time you took (it | them))
 Source/en (what time was | how long since | how long ago was) (your | the) last dose
 Source/en when did you (have | take) (your | the) last (dose | pill)
+Source/fr la dernière prise remonte à quand
 Target/fr Quand l'avez-vous pris pour la dernière fois ?
 Target/en When did you last take it?
 Target/es ¿Cuándo lo tomó por última vez?
@@ -1270,6 +1318,7 @@ Source/fr (quelle est la posologie | $est_ce_que vous connaissez (la dose | le d
 Source/en what (dose | dosage | strength) ?($do_you_take | is it | did you take)
 Source/en (do you know | can you remember) (the | what) (dose | dosage | strength) ?(it is)
 Source/en $what_is the (dose | dosage | strength)
+Source/fr c'est quoi la posologie
 Target/fr Quelle dose prenez-vous ?
 Target/en What dose do you take?
 Target/es ¿Qué dosis toma?
@@ -1330,6 +1379,7 @@ Source/fr ($ça | $est_ce_que $ce_médicament) vous (donne | provoque | fait) de
 Source/en ?($do_you_have | $have_you_had) any side effects ?((from | with) (it | them | $the_medicine))
 Source/en (does (it | $the_medicine) | do they) (give you | cause) any (side effects | unwanted effects)
 Source/en ?($have_you had) any (problems | ill effects | adverse effects) (with | from) $the_medicine
+Source/fr vous tolérez mal le traitement
 Target/fr Ce médicament vous donne-t-il des effets indésirables ?
 Target/en Does that medicine give you any side effects?
 Target/es ¿Ese medicamento le causa efectos secundarios?
@@ -1494,6 +1544,11 @@ Source/en any (blood thinners | anticoagulants)
 Source/en $do_you_take any blood-thinning (medication | medicines)
 Source/en $do_you_take ?any (blood thinners | anticoagulants) (like | such as) (warfarin | apixaban) ?(or (rivaroxaban | apixaban | heparin))
 Source/en $are_you on anticoagulation
+Source/fr vous (êtes sous | prenez du) (sintrom | xarelto)
+Source/fr vous êtes sous eliquis ou xarelto
+Source/fr vous êtes sous (previscan | eliquis | xarelto)
+Source/en are you on (warfarin or eliquis | apixaban or warfarin)
+Source/en are you on warfarin or anything like (it | that)
 Target/fr Prenez-vous des anticoagulants ?
 Target/en Do you take blood thinners?
 Target/es ¿Toma anticoagulantes?
@@ -1515,6 +1570,7 @@ Source/fr $êtes_vous (sous | (traité | traitée) par) insuline
 Source/fr ((vous faites-vous | $est_ce_que vous vous faites) des (piqûres | injections) d'insuline | $êtes_vous (insulinodépendant | insulinodépendante))
 Source/en ($do_you_take | do you inject) insulin
 Source/en (do you (need | have | give yourself) insulin (injections | shots | jabs) | $are_you insulin dependent)
+Source/fr vous vous piquez à l'insuline
 Target/fr Utilisez-vous de l'insuline ?
 Target/en Do you use insulin?
 Target/es ¿Usa insulina?
@@ -1580,6 +1636,12 @@ Source/en ?(do you have) any (drug allergies | allergies to (medication | medici
 Source/en (are you aware of | do you know of) any (drug allergies | allergies to (medicines | medication))
 Source/en ?(do you have) any (medicine allergies | allergies to (meds | drugs you know of))
 Source/en allergic to any (medicines | medication | medications | drugs)
+Source/fr vous avez des intolérances médicamenteuses
+Source/en do any medicines disagree with you
+Source/en ?(have you) ever reacted badly to a (drug | medicine)
+Source/en any drug sensitivities
+Source/en any (medicines | tablets) (that disagree with you | you react badly to)
+Source/en ?(have you) ever reacted badly to a medicine
 Target/fr Êtes-vous allergique à un médicament ?
 Target/en Are you allergic to any medicine?
 Target/es ¿Tiene alergia a algún medicamento?
@@ -1740,6 +1802,9 @@ Source/en (can I ask about | $tell_me about | what about | how about) your ?(fam
 Source/en do any of your (relatives | close family | family members) (have | suffer from) any $illnesses
 Source/en (is there | are there) (anyone | anybody) $in_the_family with ?any (serious illnesses | $illnesses)
 Source/en ?(are there) any $illnesses (among your relatives | in your (close | immediate) family)
+Source/en any illnesses in your parents or siblings
+Source/en anything hereditary
+Source/en anything hereditary in the family
 Target/fr Y a-t-il des maladies dans votre famille ?
 Target/en Are there any illnesses in your family?
 Target/es ¿Hay enfermedades en su familia?
@@ -1783,6 +1848,10 @@ Source/fr $avez_vous (encore | toujours) vos parents
 Source/fr $est_ce_que votre père et votre mère sont (toujours | encore) (en vie | là | de ce monde)
 Source/en are your parents ?still (alive | living | with us)
 Source/en are (both ?of your parents | your (mum | mom | mother) and (dad | father)) still (alive | around | living)
+Source/fr vos parents sont (toujours | encore) de ce monde
+Source/fr vos parents sont (toujours de ce monde | encore là)
+Source/en are your mum and dad still with us
+Source/en are your folks still living
 Target/fr Vos parents sont-ils en vie ?
 Target/en Are your parents alive?
 Target/es ¿Sus padres viven?
@@ -1798,6 +1867,7 @@ Source/fr $est_ce_que (votre père et votre mère | vos parents) (se portent bie
 Source/en are your parents (well | healthy | fit and well)
 Source/en (how is | how's) your parents' health
 Source/en are your (mum | mom | mother) and (dad | father) ?both (well | healthy | in good health)
+Source/en are your (folks | mum and dad) keeping well
 Target/fr Vos parents sont-ils en bonne santé ?
 Target/en Are your parents in good health?
 Target/es ¿Sus padres tienen buena salud?
@@ -1811,6 +1881,7 @@ Source/fr ?$avez_vous des frères (et | ou) ?des (sœurs | soeurs)
 Source/fr $avez_vous (une fratrie | un frère ou une sœur)
 Source/en (do you have ?any | have you got ?any | any) (brothers (or | and) sisters | siblings)
 Source/en (have you got | do you have) a brother or ?a sister
+Source/fr vous avez une fratrie
 Target/fr Avez-vous des frères ou des sœurs ?
 Target/en Do you have brothers or sisters?
 Target/es ¿Tiene hermanos o hermanas?
@@ -1878,6 +1949,7 @@ Source/en do you live (alone | on your own | by yourself) or with (someone | oth
 Source/en (is there anyone | is anybody | anyone) ?else living (with you | at home ?(with you))
 Source/en do you live with (anybody | someone | other people | anyone else) ?(at home)
 Source/en (who's | who is) (living with you | in the house with you | there at home with you)
+Source/en what's your home set-up
 Target/fr Avec qui vivez-vous ?
 Target/en Who do you live with?
 Target/es ¿Con quién vive?
@@ -1940,6 +2012,8 @@ Source/fr $êtes_vous (papa | maman | père de famille | mère de famille)
 Source/en (?do you have ?any | have you got ?any | any) (children | kids)
 Source/en (do you have ?any | have you got ?any | any) (little ones | children of your own | kids of your own | sons or daughters)
 Source/en $are_you a (parent | mum | dad | mother | father)
+Source/fr vous avez des (gamins | gosses)
+Source/en ?(have you got) any little ones ?(at home)
 Target/fr Avez-vous des enfants ?
 Target/en Do you have children?
 Target/es ¿Tiene hijos?
@@ -1993,6 +2067,7 @@ Option homes: fr="Dans la rue" en="On the street" es="En la calle" ar="في ال
 Utterance
 Source/fr $êtes_vous sans (domicile ?fixe | abri | logement)
 Source/en $are_you ?currently homeless ?$at_the_moment
+Source/en are you sleeping rough
 Target/fr Êtes-vous sans domicile ?
 Target/en Are you homeless?
 Target/es ¿Está sin hogar?
@@ -2020,6 +2095,8 @@ Source/fr ($y_a_t_il des animaux (à la maison | chez vous) | $avez_vous un chie
 Source/en (do you have ?any | have you got ?any | any) (pets ?(at home) | animals at home)
 Source/en (do you (keep | own) | are there) any (pets | animals) ?(in the house | at home)
 Source/en ?(do you have) any (cats or dogs | pets like cats or dogs) ?(at home)
+Source/fr vous avez des bêtes à la maison
+Source/en any furry friends
 Target/fr Avez-vous des animaux à la maison ?
 Target/en Do you have any pets?
 Target/es ¿Tiene mascotas?
@@ -2036,6 +2113,11 @@ Source/en do you (have | get) ?any (help | support | carers) at home
 Source/en does anyone (help | look after) you ?(at home)
 Source/en (do you have | have you got) (a carer | a home help | a care package | a caregiver | anyone who helps you at home)
 Source/en (do carers | does anyone) come in to help ?you
+Source/fr le cms passe chez vous
+Source/en have you got anyone to look after you
+Source/en do you (have carers coming in | get home help)
+Source/en have you got ?any support at home
+Source/en do you have carers coming in
 Target/fr Quelqu'un vous aide-t-il à la maison ?
 Target/en Does someone help you at home?
 Target/es ¿Alguien le ayuda en casa?
@@ -2052,6 +2134,10 @@ Source/en ?how $are_you (managing | coping) at home
 Source/en $can_you look after yourself
 Source/en $are_you (independent | self-caring) ?(at home)
 Source/en $can_you (manage | cope) (on your own | by yourself) at home
+Source/fr vous vous débrouillez seul à la maison
+Source/en can you manage around the house
+Source/en how do you manage at home
+Source/en are you managing around the house
 Target/fr Arrivez-vous à vous débrouiller à la maison ?
 Target/en Are you managing at home?
 Target/es ¿Puede arreglárselas en casa?
@@ -2108,6 +2194,11 @@ Source/en $tell_me (about your (job | work) | what your job is | what you do for
 Source/en (what do you do (workwise | work-wise | professionally | as a job | for your job) | work-wise what do you do)
 Source/en $what_is your (current job | role at work | job title | trade)
 Source/en (what are you (employed | working) as | what does your (job | work) involve)
+Source/fr vous bossez dans quoi
+Source/fr c'est quoi votre gagne-pain
+Source/en what do you do for a crust
+Source/en how do you earn your keep
+Source/en what keeps you busy work-wise
 Ellipsis/en what do you do
 Target/fr Quel est votre travail ?
 Target/en What is your job?
@@ -2170,6 +2261,8 @@ Source/en $have_you (missed ?any | been off | (had | taken | had to take) ?any t
 Source/en has (it | this) (kept you off | made you miss) work
 Source/en $have_you (had to | needed to) (call in sick | go off sick)
 Source/en $have_you been (off sick | signed off ?work | on sick leave) ?(with (it | this))
+Source/en have you had to take time off
+Source/en have you had to take time off ?work
 Target/fr Avez-vous manqué le travail à cause de cela ?
 Target/en Have you missed work because of this?
 Target/es ¿Ha faltado al trabajo por esto?
@@ -2215,6 +2308,7 @@ Source/fr (faites-vous | $est_ce_que vous faites) des études
 Source/fr $êtes_vous (à la fac | en études | encore dans les études)
 Source/en $are_you (a student | studying | at (university | college))
 Source/en ($are_you (at uni | in full-time education | still studying) | do you go to (university | uni | college))
+Source/fr vous êtes aux études
 Target/fr Faites-vous des études ?
 Target/en Are you a student?
 Target/es ¿Es estudiante?
@@ -2273,6 +2367,10 @@ Source/en do you smoke (cigarettes or (roll-ups | cigars | anything else) | $at_
 Source/en do you (ever smoke | smoke anything)
 Source/en ((what | how) about (cigarettes | tobacco) | any (cigarettes | tobacco ?use) | $what_is your smoking status)
 Source/en (smoking-wise | in terms of smoking) do you smoke
+Source/fr vous êtes tabagique
+Source/fr vous clopez
+Source/en do you touch cigarettes
+Source/en do you have the odd cigarette
 Target/fr Fumez-vous ?
 Target/en Do you smoke?
 Target/es ¿Fuma?
@@ -2294,6 +2392,7 @@ Source/en ($have_you_ever been | were you ever | did you use to be) a smoker
 Source/en (ever smoked ?$before | $have_you smoked at any (point | time) in your life)
 Source/en ?(do you have) any (smoking history | history of smoking)
 Source/en did you (used to smoke | smoke when you were younger)
+Source/en ?(have you) ever been a smoker
 Target/fr Avez-vous déjà fumé ?
 Target/en Have you ever smoked?
 Target/es ¿Ha fumado alguna vez?
@@ -2315,6 +2414,12 @@ Source/en (roughly | about | on average) how many cigarettes (a | per) day
 Source/en how many (cigarettes | cigs | fags | roll-ups | smokes) (do you (get through | have) | would you smoke | are you smoking) (a | in a | per) day
 Source/en how many ?cigarettes do you smoke (daily | in a day | on an average day | in a typical day)
 Source/en how many would you say you smoke (a | in a) day
+Source/fr vous grillez combien de cigarettes par jour
+Source/fr vous en grillez combien par jour
+Source/fr combien de clopes par jour
+Source/en how many (fags | ciggies) a day
+Source/en how many (ciggies | smokes) a day
+Source/en how many fags a day
 Target/fr Combien de cigarettes fumez-vous par jour ?
 Target/en How many cigarettes do you smoke a day?
 Target/es ¿Cuántos cigarrillos fuma al día?
@@ -2369,6 +2474,7 @@ Source/fr vous avez arrêté (la cigarette (quand | depuis quand) | de fumer il 
 Source/en (when | how long ago) did you (stop | quit | give up) smoking
 Source/en how long (is it | has it been) since you (stopped | quit | gave up) smoking
 Source/en when did you (give up | quit | come off) ?the cigarettes
+Source/en when did you give up the smokes
 Target/fr Quand avez-vous arrêté de fumer ?
 Target/en When did you stop smoking?
 Target/es ¿Cuándo dejó de fumar?
@@ -2385,6 +2491,7 @@ Source/en do you (vape | use (a vape | e-cigarettes)) ?(at all)
 Source/en any vaping
 Source/en ($are_you (vaping | a vaper) | (what | how) about (vaping | vapes | e-cigarettes))
 Source/en do you (use | smoke) (an e-cigarette | e-cigs | vapes | electronic cigarettes)
+Source/en any e-cigs
 Target/fr Utilisez-vous la cigarette électronique ?
 Target/en Do you use an electronic cigarette?
 Target/es ¿Usa cigarrillo electrónico?
@@ -2414,6 +2521,13 @@ Source/en do you drink ?any (alcohol like beer or wine | alcoholic (drinks | bev
 Source/en (alcohol-wise | in terms of alcohol) do you drink ?(at all)
 Source/en (any alcohol (use | intake | at all) | (what | how) about (drinking alcohol | booze))
 Source/en do you drink alcohol (occasionally | now and then | $at_the_moment)
+Source/fr vous picolez
+Source/fr ça vous arrive de boire un coup
+Source/en do you like a drink
+Source/en do you have the odd tipple
+Source/en do you take a drink
+Source/en are you fond of a drink
+Source/en do you have the odd (tipple | drink)
 Target/fr Buvez-vous de l'alcool ?
 Target/en Do you drink alcohol?
 Target/es ¿Bebe alcohol?
@@ -2454,6 +2568,10 @@ Source/en $are_you a (heavy | big) drinker
 Source/en ($tell_me about | how would you describe) your (drinking habits | alcohol (intake | use | consumption))
 Source/en $what_is your alcohol (intake | consumption) like
 Source/en do you drink (heavily | a great deal of alcohol | quite a bit of alcohol)
+Source/en how much booze do you get through
+Source/en how much grog do you get through
+Source/en are you much of a drinker
+Source/en how much do you put away drink-wise
 Target/fr Quelle quantité d'alcool buvez-vous ?
 Target/en How much alcohol do you drink?
 Target/es ¿Cuánto alcohol bebe?
@@ -2475,6 +2593,8 @@ Source/en in (a | an average | a typical | a normal) week how (much alcohol | ma
 Source/en $what_is your weekly alcohol (intake | consumption)
 Source/en how much alcohol (a | per) week
 Source/en how much alcohol do you (get through | have | consume) (weekly | each week)
+Source/en how much booze ?(do you get through) in a week
+Source/en how much booze in a typical week
 Target/fr Combien de verres d'alcool buvez-vous par semaine ?
 Target/en How many alcoholic drinks do you have a week?
 Target/es ¿Cuántas bebidas alcohólicas toma por semana?
@@ -2492,6 +2612,7 @@ Source/en how many alcoholic drinks ?(do you have) (a | per | in a) day
 Source/en how much alcohol do you drink (a | per | in a) day
 Source/en in (a | an average | a typical) day how (much alcohol | many alcoholic drinks) (do | would) you (drink | have)
 Source/en $what_is your daily alcohol (intake | consumption)
+Source/fr ça fait combien de verres d'alcool par jour
 Target/fr Combien de verres d'alcool buvez-vous par jour ?
 Target/en How many alcoholic drinks do you have a day?
 Target/es ¿Cuántas bebidas alcohólicas toma al día?
@@ -2523,6 +2644,8 @@ Source/en what (kind | sort | type) of alcohol ?(do you drink)
 Source/en ?($is_it) beer wine or spirits
 Source/en what (alcohol | alcoholic drinks) do you (usually | normally | tend to) (drink | have)
 Source/en ($what_is your (usual tipple | drink of choice) | is it mainly (beer or wine | wine or spirits))
+Source/en what's your tipple
+Source/en what's your ?usual tipple
 Target/fr Quel type d'alcool buvez-vous ?
 Target/en What kind of alcohol do you drink?
 Target/es ¿Qué tipo de alcohol bebe?
@@ -2544,6 +2667,7 @@ Source/en $are_you ?(only | just) a social drinker
 Source/en (only | just) socially
 Source/en do you (only | just) drink (on special occasions | at parties | with friends | when you go out)
 Source/en is (it | your drinking) (just | only | purely) (social | social drinking)
+Source/fr vous buvez seulement en festif
 Target/fr Buvez-vous de l'alcool seulement lors de fêtes ou entre amis ?
 Target/en Do you drink alcohol only on social occasions?
 Target/es ¿Bebe alcohol solo en ocasiones sociales?
@@ -2592,6 +2716,8 @@ Source/en (what | how) about (recreational | street | illegal | party) drugs
 Source/en any (recreational drug use | illicit drug use | substance (use | misuse | abuse))
 Source/en (can I ask (if | whether) you (use | take) | $are_you (using | taking)) ?any (recreational | illegal | party) drugs
 Source/en do you (dabble in | ever use) drugs ?(at all)
+Source/fr vous touchez à la drogue
+Source/en do you use any party drugs
 Target/fr Consommez-vous des drogues ?
 Target/en Do you use recreational drugs?
 Target/es ¿Consume drogas?
@@ -2649,6 +2775,8 @@ Source/en do you (keep (fit | active) | go to the gym or ?do anything like that 
 Source/en $are_you (an active person | quite active | sporty | doing any exercise | getting any exercise)
 Source/en ((what | how) about | any regular) (exercise | physical activity)
 Source/en would you say (you're | you are) ?physically active
+Source/en do you get to the gym
+Source/en do you go to the gym
 Target/fr Faites-vous du sport ?
 Target/en Do you exercise?
 Target/es ¿Hace ejercicio?
@@ -2685,6 +2813,8 @@ Source/en $what_is your diet like
 Source/en would you say (you eat healthily | your diet is (healthy | balanced | good))
 Source/en (what are your eating habits like | $tell_me about your diet | how would you describe your diet)
 Source/en do you (eat | get) (a varied diet | plenty of fruit and (veg | vegetables))
+Source/en do you ?generally eat well and get your fruit and veg
+Source/en do you eat sensibly
 Target/fr Mangez-vous équilibré ?
 Target/en Do you eat a healthy diet?
 Target/es ¿Lleva una alimentación saludable?
@@ -2744,6 +2874,15 @@ Source/en ?($have_you had) any ?recent (trips | holidays | travel | travels) (ab
 Source/en ?(is there) any ?recent (travel history | international travel | history of foreign travel)
 Source/en (been | $have_you been) anywhere (abroad | foreign | overseas) $recently
 Source/en $have_you done any (travelling | traveling) ?abroad $recently
+Source/fr vous rentrez de voyage
+Source/fr vous avez quitté la france ces derniers temps
+Source/en ?(have you) been anywhere exotic
+Source/en any foreign holidays lately
+Source/en ?(have you) been abroad lately
+Source/en have you been away anywhere
+Source/en ?(have you) been anywhere exotic ?recently
+Source/en any ?recent trips outside the uk
+Source/en been abroad lately
 Target/fr Avez-vous voyagé à l'étranger récemment ?
 Target/en Have you travelled abroad recently?
 Target/es ¿Ha viajado al extranjero últimamente?
@@ -2830,6 +2969,7 @@ Source/fr $avez_vous fait (de longs trajets | une longue route) $récemment
 Source/en ?($have_you (had | been on)) (a | any) ?recent (long | long-haul) (flight | flights | journey | journeys) ?$recently
 Source/en ?($have_you (had | done)) any long (car journeys | drives | car trips | flights or car journeys) ?$recently
 Source/en $have_you travelled a long distance $recently
+Source/fr vous avez pris un long-courrier récemment
 Target/fr Avez-vous fait un long trajet en avion ou en voiture récemment ?
 Target/en Have you had a long flight or car journey recently?
 Target/es ¿Ha hecho un viaje largo en avión o en automóvil últimamente?
@@ -2851,4 +2991,437 @@ Target/es ¿Se vacunó antes del viaje?
 Target/ar هل تلقيتَ تطعيمات قبل السفر؟
 Target/ar/female هل تلقيتِ تطعيمات قبل السفر؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr vous avez pris du solupred
+Source/en have you needed steroids
+Target/fr Avez-vous pris de la cortisone ?
+Target/en Have you taken steroids?
+EndUtterance
+
+Utterance
+Source/en have you had prednisolone (lately | recently)
+Target/fr Avez-vous pris de la cortisone récemment ?
+Target/en Have you taken steroids recently?
+EndUtterance
+
+Utterance
+Source/en do you have copd or emphysema
+Source/en do you have emphysema
+Target/fr Avez-vous une maladie chronique des bronches (BPCO) ?
+Target/en Do you have chronic lung disease (COPD)?
+EndUtterance
+
+Utterance
+Source/en have you got a bad chest normally
+Target/fr Avez-vous une maladie des poumons ?
+Target/en Do you have lung disease?
+EndUtterance
+
+Utterance
+Source/fr vous (prenez une | êtes sous) statine
+Source/en are you on (a statin | statins)
+Source/en are you on a statin
+Target/fr Prenez-vous un médicament pour le cholestérol ?
+Target/en Do you take medicine for cholesterol?
+EndUtterance
+
+Utterance
+Source/en have you taken (piriton | cetirizine)
+Source/en have you (had | taken) ?any (benadryl | zyrtec)
+Target/fr Avez-vous pris des antihistaminiques ?
+Target/en Have you taken antihistamines?
+EndUtterance
+
+Utterance
+Source/en did the (piriton | cetirizine) help
+Target/fr Prendre des antihistaminiques vous a-t-il soulagé ?
+Target/en Did taking antihistamines help?
+EndUtterance
+
+Utterance
+Source/en do you have dermatitis
+Target/fr Avez-vous de l'eczéma ?
+Target/en Do you have eczema?
+EndUtterance
+
+Utterance
+Source/en are you under the hospital for anything
+Target/fr Êtes-vous suivi par un spécialiste ?
+Target/en Are you under the care of a specialist?
+EndUtterance
+
+Utterance
+Source/en ?(have you) ever been under the knife
+Source/en ever (been | gone) under the knife
+Target/fr Avez-vous déjà été opéré ?
+Target/en Have you ever had an operation?
+EndUtterance
+
+Utterance
+Source/en ?(have you) ever (had to stay in hospital | been kept in overnight | been an inpatient)
+Source/en ever been kept in hospital
+Source/en ?(have you) ever been kept in hospital
+Target/fr Avez-vous déjà été hospitalisé ?
+Target/en Have you ever been admitted to hospital?
+EndUtterance
+
+Utterance
+Source/en how's your cholesterol
+Target/fr Avez-vous trop de cholestérol ?
+Target/en Do you have high cholesterol?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris du perdolan
+Source/en have you had any calpol
+Source/en have you (had | taken) any calpol
+Target/fr Avez-vous pris du paracétamol ?
+Target/en Have you taken paracetamol?
+EndUtterance
+
+Utterance
+Source/en does penicillin disagree with you
+Target/fr Êtes-vous allergique à la pénicilline ?
+Target/en Are you allergic to penicillin?
+EndUtterance
+
+Utterance
+Source/en do any foods bring you out in a reaction
+Target/fr Êtes-vous allergique à des aliments ?
+Target/en Are you allergic to any foods?
+EndUtterance
+
+Utterance
+Source/en any close relatives with heart attacks
+Target/fr Quelqu'un de votre famille a-t-il eu une crise cardiaque ?
+Target/en Has anyone in your family had a heart attack?
+EndUtterance
+
+Utterance
+Source/en are you on your own at home
+Source/en do you live at home on your own
+Source/en (are you | do you live) on your own at home
+Target/fr Vivez-vous seul ?
+Target/en Do you live alone?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris (de l'irfen | du brufen)
+Source/en have you had any (advil | motrin | advil or motrin)
+Target/fr Avez-vous pris de l'ibuprofène ?
+Target/en Have you taken ibuprofen?
+EndUtterance
+
+Utterance
+Source/en has the morphine (kicked in | helped)
+Target/fr Prendre de la morphine vous a-t-il soulagé ?
+Target/en Did taking morphine help?
+EndUtterance
+
+Utterance
+Source/fr on vous a déjà ouvert le ventre
+Source/fr des chirurgies abdominales
+Source/en any ops on your (tummy | belly)
+Source/en (any | have you had any) abdominal surgery
+Target/fr Avez-vous déjà été opéré du ventre ?
+Target/en Have you ever had an operation on your belly?
+EndUtterance
+
+Utterance
+Source/fr vous êtes insuffisant rénal
+Source/en any bother with your kidneys
+Target/fr Avez-vous une maladie des reins ?
+Target/en Do you have kidney disease?
+EndUtterance
+
+Utterance
+Source/en ever reacted to contrast dye
+Target/fr Êtes-vous allergique aux produits de contraste ?
+Target/en Are you allergic to contrast dye?
+EndUtterance
+
+Utterance
+Source/en do you react to band-aids
+Target/fr Êtes-vous allergique aux pansements adhésifs ?
+Target/en Are you allergic to sticking plasters?
+EndUtterance
+
+Utterance
+Source/en any problems with latex gloves
+Target/fr Êtes-vous allergique au latex ?
+Target/en Are you allergic to latex?
+EndUtterance
+
+Utterance
+Source/en do you (do | snort) coke
+Target/fr Consommez-vous de la cocaïne ?
+Target/en Do you use cocaine?
+EndUtterance
+
+Utterance
+Source/en is your heart rhythm all over the place
+Target/fr Avez-vous un trouble du rythme cardiaque ?
+Target/en Do you have a heart rhythm problem?
+EndUtterance
+
+Utterance
+Source/fr vous prenez du solupred
+Source/en are you on (prednisolone | prednisone)
+Target/fr Prenez-vous de la cortisone ?
+Target/en Do you take steroids?
+EndUtterance
+
+Utterance
+Source/en are you a bleeder
+Target/fr Avez-vous un trouble de la coagulation ?
+Target/en Do you have a blood clotting disorder?
+EndUtterance
+
+Utterance
+Source/en have you got brittle bones
+Target/fr Avez-vous de l'ostéoporose ?
+Target/en Do you have osteoporosis?
+EndUtterance
+
+Utterance
+Source/en have you had the big c
+Target/fr Avez-vous déjà eu un cancer ?
+Target/en Have you ever had cancer?
+EndUtterance
+
+Utterance
+Source/en are you on anything for your ticker
+Target/fr Prenez-vous un médicament pour le cœur ?
+Target/en Do you take medicine for your heart?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris (de l'imodium | du smecta | du tiorfan)
+Source/en have you taken ?any imodium
+Source/en have you (tried | taken) ?any (imodium | loperamide)
+Target/fr Avez-vous pris des médicaments contre la diarrhée ?
+Target/en Have you taken medicine for diarrhoea?
+EndUtterance
+
+Utterance
+Source/en when was your last (panadol | tylenol)
+Target/fr Quand avez-vous pris du paracétamol pour la dernière fois ?
+Target/en When did you last take paracetamol?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (migraineux | migraineuse)
+Source/en are you prone to migraines
+Source/en are you a migraine sufferer
+Target/fr Avez-vous des migraines ?
+Target/en Do you have migraines?
+EndUtterance
+
+Utterance
+Source/fr vous êtes épileptique
+Target/fr Avez-vous de l'épilepsie ?
+Target/en Do you have epilepsy?
+EndUtterance
+
+Utterance
+Source/fr vous avez déjà fait une attaque cérébrale
+Target/fr Avez-vous déjà eu un accident vasculaire cérébral ?
+Target/en Have you ever had a stroke?
+EndUtterance
+
+Utterance
+Source/fr vous avez déjà fait un infar
+Target/fr Avez-vous déjà eu une crise cardiaque ?
+Target/en Have you ever had a heart attack?
+EndUtterance
+
+Utterance
+Source/fr il y a des cardiaques dans la famille
+Target/fr Quelqu'un de votre famille a-t-il eu une maladie du cœur ?
+Target/en Has anyone in your family had heart disease?
+EndUtterance
+
+Utterance
+Source/fr vous touchez au shit
+Source/fr vous fumez des pétards
+Target/fr Consommez-vous du cannabis ?
+Target/en Do you use cannabis?
+EndUtterance
+
+Utterance
+Source/fr vous voyez un cardio
+Target/fr Êtes-vous suivi par un cardiologue ?
+Target/en Are you under the care of a heart doctor?
+EndUtterance
+
+Utterance
+Source/fr vous prenez des calmants comme le (xanax | temesta | lexomil)
+Target/fr Prenez-vous des tranquillisants ?
+Target/en Do you take tranquillisers?
+EndUtterance
+
+Utterance
+Source/fr vous prenez de quoi dormir comme du (stilnox | imovane)
+Source/en do you take anything to help you sleep
+Target/fr Prenez-vous des somnifères ?
+Target/en Do you take sleeping pills?
+EndUtterance
+
+Utterance
+Source/fr vous êtes sous (antihypertenseur | antihypertenseurs)
+Target/fr Prenez-vous un médicament pour la tension ?
+Target/en Do you take medicine for blood pressure?
+EndUtterance
+
+Utterance
+Source/fr vous (prenez du | êtes sous) (lasilix | lasix)
+Source/fr vous prenez du lasilix
+Target/fr Prenez-vous des diurétiques ?
+Target/en Do you take diuretics?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris du voltarène
+Source/fr vous avez pris du voltarène ou du kétoprofène
+Target/fr Avez-vous pris des anti-inflammatoires ?
+Target/en Have you taken anti-inflammatories?
+EndUtterance
+
+Utterance
+Source/fr vous prenez de l'asaflow
+Target/fr Prenez-vous de l'aspirine ?
+Target/en Do you take aspirin?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris un antibio comme l'augmentin
+Target/fr Avez-vous pris des antibiotiques ?
+Target/en Have you taken antibiotics?
+EndUtterance
+
+Utterance
+Source/en any (trouble | bother) with your gallbladder
+Target/fr Avez-vous des problèmes de vésicule biliaire ?
+Target/en Do you have gallbladder problems?
+EndUtterance
+
+Utterance
+Source/en have you got a (regular | steady) partner
+Target/fr Êtes-vous marié ou en couple ?
+Target/en Are you married or in a relationship?
+EndUtterance
+
+Utterance
+Source/en when did you land back in the (uk | country)
+Target/fr Quand êtes-vous rentré de voyage ?
+Target/en When did you get back from your trip?
+EndUtterance
+
+Utterance
+Source/en did you (get | have) your injections before you went away
+Target/fr Avez-vous été vacciné avant le voyage ?
+Target/en Were you vaccinated before the trip?
+EndUtterance
+
+Utterance
+Source/en any antibiotics lately
+Target/fr Avez-vous pris des antibiotiques récemment ?
+Target/en Have you taken antibiotics recently?
+EndUtterance
+
+Utterance
+Source/en did the (imodium | loperamide) (work | help)
+Target/fr Prendre des médicaments contre la diarrhée vous a-t-il soulagé ?
+Target/en Did taking medicine for diarrhoea help?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris du (forlax | movicol)
+Source/en have you (tried | taken) ?any (senna | movicol | lactulose)
+Target/fr Avez-vous pris des laxatifs ?
+Target/en Have you taken laxatives?
+EndUtterance
+
+Utterance
+Source/en have you ever been on antidepressants
+Target/fr Avez-vous pris des antidépresseurs ?
+Target/en Have you taken antidepressants?
+EndUtterance
+
+Utterance
+Source/en ?(have you) ever been anaemic
+Target/fr Avez-vous déjà eu de l'anémie ?
+Target/en Have you ever had anaemia?
+EndUtterance
+
+Utterance
+Source/en have you (tried | taken) co-codamol
+Target/fr Avez-vous pris de la codéine ?
+Target/en Have you taken codeine?
+EndUtterance
+
+Utterance
+Source/en any paracetamol in the house
+Target/fr Avez-vous du paracétamol à la maison ?
+Target/en Do you have paracetamol at home?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris des ains récemment
+Target/fr Avez-vous pris des anti-inflammatoires récemment ?
+Target/en Have you taken anti-inflammatories recently?
+EndUtterance
+
+Utterance
+Source/fr le (doliprane | dafalgan | paracétamol) a (agi | changé quelque chose)
+Target/fr Prendre du paracétamol vous a-t-il soulagé ?
+Target/en Did taking paracetamol help?
+EndUtterance
+
+Utterance
+Source/fr (l'advil | le nurofen) vous a calmé
+Target/fr Prendre de l'ibuprofène vous a-t-il soulagé ?
+Target/en Did taking ibuprofen help?
+EndUtterance
+
+Utterance
+Source/fr vous prenez du (forlax | movicol)
+Target/fr Prenez-vous des laxatifs ?
+Target/en Do you take laxatives?
+EndUtterance
+
+Utterance
+Source/fr vous avez pris de la malarone
+Source/fr vous avez pris un traitement préventif contre le palu
+Target/fr Avez-vous pris des médicaments pour prévenir le paludisme ?
+Target/en Have you taken medicine to prevent malaria?
+EndUtterance
+
+Utterance
+Source/fr des antécédents de lithiase urinaire
+Source/fr vous avez déjà eu des cailloux dans les reins
+Target/fr Avez-vous déjà eu des calculs dans les reins ?
+Target/en Have you ever had kidney stones?
+EndUtterance
+
+Utterance
+Source/fr vous avez déjà attrapé une mst
+Target/fr Avez-vous déjà eu une infection sexuellement transmissible ?
+Target/en Have you ever had a sexually transmitted infection?
+EndUtterance
+
+Utterance
+Source/fr des cancers chez vos proches
+Target/fr Quelqu'un de votre famille a-t-il eu un cancer ?
+Target/en Has anyone in your family had cancer?
+EndUtterance
+
+Utterance
+Source/fr des diabétiques dans la famille
+Target/fr Quelqu'un de votre famille a-t-il eu du diabète ?
+Target/en Has anyone in your family had diabetes?
 EndUtterance

@@ -176,6 +176,10 @@ Source/en ?$have_you_had (any ?recent | a) head (injury | injuries | trauma) ?($
 Source/en did your head (hit | strike) (the (ground | floor) | anything)
 Source/en (did you (hit | bump | bang) your head when you fell | did you (land on | whack | smack) your head)
 Source/en ?$have_you_had any (knocks | blows | bumps | bangs) to (the | your) head
+Source/fr vous avez (reçu | pris) un coup sur la tête
+Source/en did you crack your head
+Source/en any bangs (on | to) the head
+Source/en did you crack your head on anything
 Target/fr Vous êtes-vous cogné la tête ?
 Target/en Did you hit your head?
 Target/es ¿Se golpeó la cabeza?
@@ -210,6 +214,9 @@ Source/fr $avez_vous eu un (accident de (la route | voiture | moto | vélo | la 
 Source/fr $est_ce un accident (de la route | de voiture | de scooter | de la voie publique)
 Source/en (were you | $have_you been) ?involved in (a (road ?traffic | car | bike | motorbike) (accident | crash | collision) | an RTC)
 Source/en (was it | $have_you had | did you have) a (car (crash | accident | wreck) | traffic accident | motor vehicle accident | motorcycle accident)
+Source/fr vous avez eu un accrochage en voiture
+Source/en did you have a prang
+Source/en were you in a (car wreck | fender bender)
 Target/fr Avez-vous eu un accident de la route ?
 Target/en Were you in a road accident?
 Target/es ¿Ha tenido un accidente de tráfico?
@@ -252,6 +259,8 @@ Source/fr ($ça s'est passé | $est_ce_que vous vous êtes (blessé | blessée))
 Source/en did (it | this | that) happen at work
 Source/en was it (a work | an occupational) (accident | injury)
 Source/en (did you (get hurt | injure yourself | hurt it) (at work | on the job) | (is | was) (it | this) a (workplace | work-related) (injury | accident))
+Source/fr c'est arrivé au boulot
+Source/en did it happen on the job
 Target/fr Est-ce arrivé au travail ?
 Target/en Did it happen at work?
 Target/es ¿Ocurrió en el trabajo?
@@ -265,6 +274,7 @@ Source/fr $avez_vous (fait un effort de soulèvement | (porté | soulevé | dép
 Source/en (did you lift | $have_you (lifted | been lifting)) (something | anything) heavy
 Source/en ?($have_you (done | been doing)) any heavy lifting ?$recently
 Source/en ($have_you been (carrying | moving | shifting) | did you (carry | pick up | move)) (anything heavy | something heavy | any heavy (loads | boxes | objects))
+Source/en have you been lugging anything heavy
 Target/fr Avez-vous soulevé quelque chose de lourd ?
 Target/en Did you lift something heavy?
 Target/es ¿Levantó algo pesado?
@@ -306,6 +316,8 @@ Source/fr (vous êtes-vous | $est_ce_que vous vous êtes) tordu (l'articulation 
 Source/fr ($est_ce_que (la cheville | le genou | le pied) a tourné | $y_a_t_il eu (une | un mouvement de) torsion)
 Source/en did you (twist | roll | sprain) (it | your (ankle | knee | wrist))
 Source/en (did you (go over on | turn) your ankle | $have_you (twisted | wrenched) it | was it a twisting injury)
+Source/fr vous vous êtes foulé quelque chose
+Source/en did you wrench it
 Target/fr Vous êtes-vous tordu l'articulation ?
 Target/en Did you twist it?
 Target/es ¿Se lo torció?
@@ -319,6 +331,7 @@ Source/fr $ça a craqué
 Source/fr ($avez_vous (entendu | senti) (craquer | claquer | un crac) | $ça a fait crac)
 Source/en did you (hear | feel) a (crack | pop | snap | click)
 Source/en (was there a (cracking | popping | snapping) (sound | noise) | did you hear (it | anything | something) (crack | snap | pop))
+Source/en did it go snap
 Target/fr Avez-vous entendu un craquement ?
 Target/en Did you hear a crack?
 Target/es ¿Oyó un crujido?
@@ -353,6 +366,7 @@ Source/fr ($pouvez_vous (mettre du poids dessus | vous appuyer sur (cette jambe 
 Source/en $can_you (put ?(any | your) weight on (it | your (leg | foot)) | bear weight | weight bear | stand on it)
 Source/en ($can_you (take your weight on it | bear ?any weight on it | stand on that (leg | foot)) | (will | does) it (take | hold) your weight)
 Source/en $are_you weight bearing
+Source/fr vous pouvez prendre appui dessus
 Target/fr Pouvez-vous vous appuyer dessus ?
 Target/en Can you put weight on it?
 Target/es ¿Puede apoyar su peso sobre esa parte?
@@ -367,6 +381,7 @@ Source/fr ($ça bouge (normalement | bien) | $est_ce_que la mobilité est (norma
 Source/en $can_you (move | bend | straighten | bend and straighten) it ?(normally | OK | okay | fully | at all)
 Source/en $do_you_have ?a full range of (movement | motion)
 Source/en (does it (move | bend) (normally | freely | as usual) | $can_you move it (properly | freely | all the way) | is the movement normal)
+Source/en have you got full movement in it
 Target/fr Pouvez-vous le bouger normalement ?
 Target/en Can you move it normally?
 Target/es ¿Puede moverlo con normalidad?
@@ -412,6 +427,7 @@ Source/fr ?$avez_vous des (blocages | dérobements) (du genou | de l'articulatio
 Source/en does (the joint | it | your knee) ?ever (lock ?(or give way) | give way)
 Source/en ?$have_you_had any (locking | giving way)
 Source/en does (the joint | your knee | the knee) ?ever (buckle | get stuck | seize up | give out | lock up)
+Source/en does the joint catch or lock
 Target/fr L'articulation se bloque-t-elle ou lâche-t-elle ?
 Target/en Does the joint lock or give way?
 Target/es ¿La articulación se bloquea o le falla?
@@ -427,6 +443,7 @@ Source/en ?$do_you_have $trouble (gripping | holding) ?things
 Source/en ($are_you | $have_you been) dropping things
 Source/en is your grip weak
 Source/en (do you (struggle | find it hard) to (grip | hold ?(on to)) things | do things slip out of your (hand | hands))
+Source/en how's your grip
 Target/fr Avez-vous du mal à tenir les objets ?
 Target/en Do you have trouble gripping things?
 Target/es ¿Le cuesta agarrar las cosas?
@@ -443,6 +460,7 @@ Source/fr (vous écrivez (de | avec) quelle main | $êtes_vous (gaucher ou droit
 Source/en which hand do you (write with | use ?most)
 Source/en which is your dominant hand
 Source/en (what hand do you write with | which is your (writing | stronger) hand)
+Source/en are you a (righty or a lefty | lefty or a righty)
 Target/fr Avec quelle main écrivez-vous ?
 Target/en Which hand do you write with?
 Target/es ¿Con qué mano escribe?
@@ -499,6 +517,7 @@ Source/en ?$do_you_have (a (wound | cut | graze) | any (wound | wounds | cuts | 
 Source/en did you cut yourself
 Source/en (is the skin broken | did (it | you) break the skin | $have_you cut yourself)
 Source/en ?$do_you_have any (open wounds | lacerations | gashes | cuts or grazes | scrapes)
+Source/en have you got a gash
 Target/fr Avez-vous une plaie ?
 Target/en Do you have a wound?
 Target/es ¿Tiene alguna herida?
@@ -605,6 +624,7 @@ Source/fr $avez_vous (avalé | ingéré | bu) (un produit ?(dangereux | toxique 
 Source/fr $avez_vous (avalé | bu | absorbé) (un produit (chimique | d'entretien) | une substance toxique)
 Source/en ($have_you (swallowed | ingested) | did you swallow) ((something | anything) (harmful | poisonous | toxic) | ?any (poison | chemicals))
 Source/en (did you (drink | swallow) | $have_you (drunk | swallowed)) (any household chemicals | (anything | something) dangerous)
+Source/en did you drink anything poisonous
 Target/fr Avez-vous avalé un produit dangereux ?
 Target/en Have you swallowed something harmful?
 Target/es ¿Ha tragado algo peligroso?
@@ -633,4 +653,109 @@ Target/uk Ви прийняли забагато ліків?
 Answer yes/no
 Urgent
 Key
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr les jambes ont enflé
+Source/en are your legs (puffed up | puffy)
+Target/fr Avez-vous un gonflement à la jambe ?
+Target/en Do you have swelling of your leg?
+EndUtterance
+
+Utterance
+Source/en is your face puffy
+Target/fr Avez-vous un gonflement au visage ?
+Target/en Do you have swelling of your face?
+EndUtterance
+
+Utterance
+Source/en any knocks to the chest
+Target/fr Vous êtes-vous blessé à la poitrine ?
+Target/en Have you injured your chest?
+EndUtterance
+
+Utterance
+Source/en could you get yourself up
+Source/en could you pick yourself up
+Target/fr Avez-vous pu vous relever seul ?
+Target/en Could you get up by yourself?
+EndUtterance
+
+Utterance
+Source/fr vous vous êtes cassé la figure
+Source/en did you take a spill
+Source/en (have you taken | did you have | did you take) a tumble
+Target/fr Êtes-vous tombé ?
+Target/en Did you fall?
+EndUtterance
+
+Utterance
+Source/en did a dog get you
+Target/fr Avez-vous été mordu par un chien ?
+Target/en Were you bitten by a dog?
+EndUtterance
+
+Utterance
+Source/en have you (done your back in | put your back out)
+Source/en have you put your back out
+Source/en did you wrench your back
+Target/fr Vous êtes-vous blessé au dos ?
+Target/en Have you injured your back?
+EndUtterance
+
+Utterance
+Source/en have you done your knee ?in
+Target/fr Vous êtes-vous blessé au genou ?
+Target/en Have you injured your knee?
+EndUtterance
+
+Utterance
+Source/en when did you do the damage
+Target/fr Quand vous êtes-vous blessé ?
+Target/en When did you get hurt?
+EndUtterance
+
+Utterance
+Source/en what bits have you hurt
+Source/en where's the damage
+Target/fr Où êtes-vous blessé ?
+Target/en Where are you injured?
+EndUtterance
+
+Utterance
+Source/fr vous êtes en ordre (de | pour le) tétanos
+Target/fr Êtes-vous vacciné contre le tétanos ?
+Target/en Are you vaccinated against tetanus?
+EndUtterance
+
+Utterance
+Source/fr quel est le mécanisme de l'accident
+Target/fr Comment vous êtes-vous blessé ?
+Target/en How did you get hurt?
+EndUtterance
+
+Utterance
+Source/en has your knee (ballooned | puffed up)
+Target/fr Avez-vous un gonflement au genou ?
+Target/en Do you have swelling of your knee?
+EndUtterance
+
+Utterance
+Source/en is your ankle puffed up
+Target/fr Avez-vous un gonflement à la cheville ?
+Target/en Do you have swelling of your ankle?
+EndUtterance
+
+Utterance
+Source/fr votre ventre a pris du volume
+Target/fr Avez-vous un gonflement au ventre ?
+Target/en Do you have swelling of your belly?
+EndUtterance
+
+Utterance
+Source/fr vous avez senti une boule à l'aine
+Target/fr Avez-vous un gonflement à l'aine ?
+Target/en Do you have swelling of your groin?
 EndUtterance

@@ -28,6 +28,9 @@ Source/en how (are | have) your spirits ?been
 Source/en (what's | what has) your mood been like ?$recently
 Source/en $tell_me ?(a bit) about your mood
 Source/en (is your mood | has your mood been) (OK | all right | good)
+Source/en where's your mood at
+Source/en how have you been mentally
+Source/en how are you feeling in your mind
 Target/fr Comment va votre moral ?
 Target/en How is your mood?
 Target/es ¿Cómo está de ánimo?
@@ -117,6 +120,8 @@ Source/en ($are_you | $do_you_feel | $have_you been) ?more stressed at work
 Source/en $do_you_have a (stressful | high-pressure | high-stress) job
 Source/en ($are_you under | is there) (a lot of | much | any) (pressure | stress) at work
 Source/en (do you find your (job | work) stressful | does ?your (work | job) stress you ?out)
+Source/en is (your job | work) getting on top of you
+Source/en is work full on
 Target/fr Votre travail est-il stressant ?
 Target/en Is your work stressful?
 Target/es ¿Su trabajo es estresante?
@@ -149,6 +154,7 @@ Source/en $are_you still enjoying things
 Source/en $are_you still (interested in | getting pleasure from | enjoying) (your hobbies | the things you used to | your usual activities)
 Source/en do (things | your hobbies) still (give you pleasure | bring you joy | interest you)
 Source/en do you still (look forward to things | enjoy life | have fun)
+Source/en do you still get a kick out of things
 Target/fr Prenez-vous encore plaisir à vos activités ?
 Target/en Do you still enjoy the things you do?
 Target/es ¿Sigue disfrutando de sus actividades?
@@ -166,6 +172,7 @@ Source/en ?$do_you_have ($trouble concentrating | $problems with ?your concentra
 Source/en (how is | how's) your concentration
 Source/en (do you struggle | $are_you struggling) to (concentrate | focus | stay focused | keep your mind on things)
 Source/en (has your concentration been (affected | poor | worse) | $are_you easily distracted)
+Source/en does your mind wander
 Target/fr Avez-vous du mal à vous concentrer ?
 Target/en Do you find it hard to concentrate?
 Target/es ¿Le cuesta concentrarse?
@@ -182,6 +189,10 @@ Source/fr $êtes_vous plus (agacé | agacée | à fleur de peau | colérique) ?(
 Source/en ($are_you | $do_you_feel | $have_you been) ?more (irritable | angry | short-tempered)
 Source/en do you (lose your temper | snap at people | get (annoyed | irritated | cross)) ?more ?easily
 Source/en $have_you been ?more (snappy | grumpy | ratty | cranky) ?(than usual)
+Source/fr vous êtes plus soupe au lait
+Source/en are you more (snappy | ratty) than (usual | normal)
+Source/en have you got a (short | shorter) fuse
+Source/en do you fly off the handle more
 Target/fr Vous énervez-vous plus facilement ?
 Target/en Do you get angry more easily?
 Target/es ¿Se enfada con más facilidad?
@@ -198,6 +209,7 @@ Source/en has (anything | something) (difficult | stressful | upsetting) happene
 Source/en ?$have_you_had any (big | major | recent) life (events | changes)
 Source/en $have_you been through (anything | something) (traumatic | upsetting | difficult | hard) ?$recently
 Source/en ?$have_you_had any (upsetting | traumatic | stressful) events ?(in your life) ?(like a bereavement or a break-up)
+Source/en have you been through a rough patch
 Target/fr S'est-il passé quelque chose de difficile dans votre vie ?
 Target/en Has something difficult happened in your life?
 Target/es ¿Le ha pasado algo difícil en su vida?
@@ -241,6 +253,9 @@ Source/en (what's | what is) your sleep (like | pattern like)
 Source/en (is your sleep | has your sleep been) (OK | all right | good | normal)
 Source/en $are_you managing to (sleep | get some sleep)
 Source/en (how do you sleep | are you a good sleeper)
+Source/fr vous faites de bonnes nuits
+Source/en are you getting enough (kip | shut-eye)
+Source/en do you get a decent night's (kip | sleep)
 Target/fr Dormez-vous bien ?
 Target/en Do you sleep well?
 Target/es ¿Duerme bien?
@@ -259,6 +274,9 @@ Source/en (do you find it | $is_it) (hard | difficult) to (fall asleep | get to 
 Source/en (do you struggle | $are_you struggling) to (drop off | nod off | get off to sleep | fall asleep)
 Source/en does it take you (a long time | ages | a while) to (fall asleep | get to sleep | drop off)
 Source/en do you lie awake for ages before you (fall asleep | drop off)
+Source/en any trouble (dropping | drifting | nodding) off
+Source/en does it take ages to (nod | drop | drift) off
+Source/en do you struggle to (drift | nod | drop) off
 Target/fr Avez-vous du mal à vous endormir ?
 Target/en Do you have trouble falling asleep?
 Target/es ¿Le cuesta dormirse?
@@ -275,6 +293,7 @@ Source/fr (vous arrive-t-il | $ça vous arrive) de vous réveiller (en pleine | 
 Source/en (do you wake | $are_you waking) ?up ?(a lot) (during the | in the | in the middle of the | at) night
 Source/en (is your sleep | has your sleep been) (broken | interrupted)
 Source/en (do you keep waking up | ?$do_you_have $trouble staying asleep)
+Source/fr vous avez le sommeil haché
 Target/fr Vous réveillez-vous la nuit ?
 Target/en Do you wake up during the night?
 Target/es ¿Se despierta por la noche?
@@ -288,6 +307,7 @@ Source/fr (vous réveillez-vous | $est_ce_que vous vous réveillez) ?(trop | tr�
 Source/fr ($avez_vous des réveils (précoces | matinaux) | $est_ce_que vous vous réveillez (aux aurores))
 Source/en (do you wake | $are_you waking) ?up ?(too | very) early ?(in the (morning | mornings))
 Source/en (?$do_you_have any early morning (waking | wakening) | do you wake ?up (earlier than you'd like | long before your alarm))
+Source/en are you waking ?up earlier than usual
 Target/fr Vous réveillez-vous trop tôt ?
 Target/en Do you wake up too early?
 Target/es ¿Se despierta demasiado temprano?
@@ -374,6 +394,11 @@ Source/en $have_you ?ever (thought (about | of) | been thinking (about | of) | c
 Source/en $are_you (suicidal | thinking (about | of) (suicide | killing yourself | ending your life))
 Source/en has (suicide | ending your life) ?ever crossed your mind
 Source/en do you ?ever feel (like ending it all | so low that you think about suicide)
+Source/fr vous (avez pensé | pensez) à mettre fin à vos jours
+Source/fr vous avez envie de vous foutre en l'air
+Source/en have you thought (of | about) topping yourself
+Source/en have you thought about doing yourself in
+Source/en do you ever think about killing yourself
 Target/fr Pensez-vous à mettre fin à votre vie ?
 Target/en Do you have thoughts of ending your life?
 Target/es ¿Piensa en quitarse la vida?
@@ -397,6 +422,8 @@ Ellipsis/fr $avez_vous (un scénario | réfléchi à un moyen | pensé à commen
 Source/en $have_you planned how ?(you would do it)
 Source/en $have_you (thought about | worked out | decided) how you would (end your life | kill yourself)
 Source/en $have_you made ?any plans to (end your life | kill yourself)
+Source/fr vous avez un scénario suicidaire
+Source/en have you thought about how you'd go about it
 Ellipsis/en ($have_you made | $do_you_have) (a plan | any plans)
 Ellipsis/en $have_you thought about (how you would do it | a method)
 Target/fr Avez-vous prévu comment le faire ?
@@ -416,6 +443,7 @@ Source/fr $avez_vous déjà (tenté | essayé) de (vous donner la mort | mettre 
 Source/en $have_you_ever (tried to (harm | hurt | kill) yourself | harmed yourself | self-harmed | attempted suicide) ?$before
 Source/en $have_you_ever (tried to (end your life | take your own life) | made an attempt on your life | hurt yourself (on purpose | deliberately))
 Source/en any (history of self-harm | (previous | past) (suicide attempts | self-harm))
+Source/fr vous avez déjà fait un passage à l'acte suicidaire
 Target/fr Avez-vous déjà essayé de vous faire du mal ?
 Target/en Have you ever tried to harm yourself?
 Target/es ¿Alguna vez ha intentado hacerse daño a sí mismo?
@@ -487,6 +515,8 @@ Source/en (has (someone | anyone) (hurt | hit | harmed | assaulted) | did (someo
 Source/en (were you | $have_you been) (assaulted | attacked | abused)
 Source/en (has | is) (anyone | anybody | someone) ?(been | being) (violent | abusive) (to | towards) you
 Source/en (did (someone | somebody) (do this to | attack | beat) you | $have_you been (beaten ?up | mistreated))
+Source/fr vous (subissez | avez subi) des violences
+Source/en did you get jumped
 Target/fr Quelqu'un vous a-t-il fait du mal ?
 Target/en Has someone hurt you?
 Target/es ¿Alguien le ha hecho daño?
@@ -504,6 +534,9 @@ Source/fr $pouvez_vous (en parler | vous confier) à (quelqu'un | un proche)
 Source/en $do_you_have ((someone | anyone | people) (to | you can) (talk to | speak to | confide in | turn to) | ?(any | good | enough) support (around you | network))
 Source/en is there (anyone | anybody | somebody) you can (open up to | lean on | talk things through with)
 Source/en $do_you_have (friends or family | family or friends) (you can talk to | to support you | you can turn to)
+Source/en have you anyone to lean on
+Source/en (is there anyone | anyone | have you got someone) you can (turn | offload) to
+Source/en have you got a shoulder to cry on
 Target/fr Avez-vous quelqu'un à qui parler ?
 Target/en Do you have someone to talk to?
 Target/es ¿Tiene a alguien con quien hablar?
@@ -521,6 +554,7 @@ Source/en (are things | is everything) (all right | OK | okay | fine) at home
 Source/en how (are things | is (life | everything)) at home
 Source/en (how's | how is | what about) (your home life | family life | the situation at home)
 Source/en (how have things been | how are things going | everything OK | all well) at home
+Source/en is everything (ok | alright) on the home front
 Target/fr Tout va-t-il bien à la maison ?
 Target/en Are things all right at home?
 Target/es ¿Va todo bien en casa?
@@ -554,4 +588,33 @@ Target/es ¿Le gustaría hablar con un psicólogo?
 Target/ar هل تود التحدث إلى أخصائي نفسي؟
 Target/ar/female هل تودين التحدث إلى أخصائي نفسي؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr vous êtes à cran
+Source/en have you got a lot on your plate
+Source/en are things getting on top of you
+Source/en are you feeling frazzled
+Target/fr Êtes-vous stressé en ce moment ?
+Target/en Are you under stress at the moment?
+EndUtterance
+
+Utterance
+Source/fr vous broyez du noir
+Source/en have you been down in the dumps
+Source/en have you been (down in the dumps | at a low ebb)
+Source/en do you feel flat or hopeless
+Source/en are things getting you down
+Target/fr Vous sentez-vous triste ou déprimé ?
+Target/en Do you feel sad or depressed?
+EndUtterance
+
+Utterance
+Source/en how are your nerves
+Source/en do you feel wound up and nervy
+Source/en are you a worrier
+Target/fr Vous sentez-vous anxieux ?
+Target/en Do you feel anxious?
 EndUtterance

@@ -23,6 +23,9 @@ Source/en (does anything hurt | is anything (hurting | sore | painful) | $are_yo
 Source/en (do you feel | $are_you (feeling | suffering)) any pain ?(at all | anywhere)
 Source/en ?$do_you_have any (pain or discomfort | pains anywhere | associated pain)
 Source/en $are_you in any (discomfort | kind of pain)
+Source/en are you in ?much discomfort
+Source/en is anything giving you grief
+Source/en are you in pain as we speak
 Target/fr Avez-vous mal ?
 Target/en Are you in pain?
 Target/es ¿Tiene dolor?
@@ -72,6 +75,11 @@ Source/en (which | what) (part | bit | area) ?(of your body) (hurts | is (painfu
 Source/en (where | whereabouts) (would you say $the_pain is | is the (ache | discomfort | soreness) | was $the_pain | did it hurt)
 Source/en (where's $the_pain | $what_is the (site | location) of $the_pain | can you (locate | pinpoint | localise) $the_pain) ?(for me)
 Source/en $tell_me (exactly where (it hurts | $the_pain is) | where you (feel | get | have) $the_pain)
+Source/fr c'est à quel niveau la douleur
+Source/fr ça vous prend où
+Source/fr où se situe le maximum de la douleur
+Source/en which bit is giving you grief
+Source/en where's it sorest
 Target/fr Où avez-vous mal ?
 Target/en Where does it hurt?
 Target/es ¿Dónde le duele?
@@ -94,6 +102,9 @@ Source/fr ((mettez | posez) (le doigt | la main) là où | faites-moi voir où |
 Source/fr (montrez-moi | désignez) (la zone douloureuse | le point douloureux | où est la douleur)
 Source/en $please (point to | show me | put your finger on) (where (it hurts | $the_pain is | it is) | $the_pain | the ?sore spot)
 Source/en $please (point out | put your hand on | show me with your finger | show me exactly) (where it hurts | where $the_pain is | the painful (area | spot))
+Source/fr pointez du doigt où ça fait mal
+Source/fr pointez du doigt là où ça fait mal
+Source/en put a finger on the (worst | sore) spot
 Target/fr Montrez-moi avec le doigt où vous avez mal.
 Target/en Point to where it hurts.
 Target/es Señale con el dedo dónde le duele.
@@ -227,6 +238,8 @@ Source/fr ($la_douleur_ou_elle reste (sur place) | $avez_vous toujours mal au m�
 Source/en (does ($the_pain | it) stay | is ($the_pain | it) always) (in the same (place | spot) | where it is)
 Source/en is ($the_pain | it) (localised | localized)
 Source/en (does ($the_pain | it) (stay put))
+Source/en does the pain stay in the same spot
+Source/en does the pain stay put
 Target/fr La douleur reste-t-elle au même endroit ?
 Target/en Does the pain stay in the same place?
 Target/es ¿El dolor se queda en el mismo sitio?
@@ -254,6 +267,9 @@ Source/en do you feel $the_pain (spreading | travelling | shooting | going | mov
 Source/en does ($the_pain | it) (move around | shoot off anywhere | radiate (out | elsewhere) | travel to other parts of your body)
 Source/en ?(is there) any (radiation | spread) of $the_pain
 Source/en does $the_pain (move | spread | go) ?(anywhere ?else) or ?(does it) stay (put | where it is)
+Source/fr ça diffuse (quelque part | ailleurs)
+Source/fr ça diffuse ailleurs
+Source/en does (it | the pain) travel at all
 Ellipsis/en (does | did) it spread
 Ellipsis/fr (elle | $ça) (se propage | s'étend)
 Target/fr La douleur s'étend-elle ailleurs ?
@@ -327,6 +343,7 @@ Source/en when did ($the_pain (start | appear | come on) | you start (getting | 
 Source/en (how long ago did $the_pain (start | begin | come on))
 Source/en how long (has $the_pain been (bothering | troubling) you | have you been (suffering with | experiencing | putting up with) $the_pain | has it been (aching | hurting you)) ?for
 Source/en ($tell_me | do you remember) (when $the_pain (started | began) | how long you've had $the_pain)
+Source/fr vous dérouillez depuis quand
 Target/fr Depuis combien de temps avez-vous mal ?
 Target/en How long have you had the pain?
 Target/es ¿Desde hace cuánto tiempo le duele?
@@ -374,6 +391,7 @@ Source/fr (($est_ce_que $la_douleur ?elle a | $la_douleur a-t-elle) (commencé |
 Source/fr ($la_douleur ?elle (a été | était) (brutale | soudaine | d'apparition brutale) | $avez_vous eu mal ?tout d'un coup | $la_douleur ?elle est (apparue | survenue) (subitement | de façon brutale))
 Source/en did $the_pain (start | come on) ?(quite | very) (suddenly | all of a sudden | quickly)
 Source/en (did $the_pain (come out of the blue | hit you (suddenly | all at once) | (start | come on) (abruptly | all at once)) | was it a sudden ?onset pain | was $the_pain sudden)
+Source/fr la douleur a été d'emblée maximale
 Target/fr La douleur est-elle venue d'un coup ?
 Target/en Did the pain come on suddenly?
 Target/es ¿El dolor apareció de repente?
@@ -387,6 +405,7 @@ Source/fr ?(c'était | $est_ce | $ça a commencé | ($est_ce_que $la_douleur ?el
 Source/fr (c'est (venu | arrivé) | vous avez eu mal) avant ou après (avoir mangé | le repas)
 Source/en (was it | $is_it | did ($the_pain | it) start) before or after (a meal | meals | eating | food | you ate)
 Source/en did it (come on | happen) before or after (you'd eaten | you had eaten | eating | your meal)
+Source/fr c'était avant ou après être passé à table
 Target/fr Était-ce avant ou après le repas ?
 Target/en Was it before or after a meal?
 Target/es ¿Fue antes o después de comer?
@@ -416,6 +435,9 @@ Source/fr ($est_ce (encore | toujours) douloureux | $est_ce_que vous (ressentez 
 Source/en (do you still have $the_pain | is $the_pain still (there | present) | does it still hurt | are you still in pain | is it still (hurting | painful | sore)) ?$at_the_moment
 Source/en (can you still feel | $are_you still (getting | having | feeling) | have you still got) $the_pain ?$at_the_moment
 Source/en (is $the_pain (there $at_the_moment | ongoing | persisting) | is it still aching | are you still (sore | hurting))
+Source/fr vous êtes encore (douloureux | douloureuse)
+Source/en have you got the pain as we speak
+Source/en is the pain still hanging around
 Target/fr Avez-vous encore mal maintenant ?
 Target/en Do you still have the pain now?
 Target/es ¿Todavía le duele ahora?
@@ -432,6 +454,7 @@ Source/fr ($la_douleur ?elle (est complètement (partie | passée)))
 Source/en has $the_pain (gone ?away | settled | eased off) ?now
 Source/en did $the_pain (go away | settle)
 Source/en (has $the_pain (disappeared | resolved | worn off | passed | gone completely) | is $the_pain gone) ?now
+Source/fr la douleur a complètement disparu
 Target/fr La douleur est-elle passée ?
 Target/en Has the pain gone?
 Target/es ¿Se le ha pasado el dolor?
@@ -465,6 +488,8 @@ Source/en (is $the_pain | $the_pain is) (constant | continuous | there (all the 
 Source/en does it hurt all the time
 Source/en ($are_you in (constant pain | pain (all the time | constantly)) | is it a (constant | continuous | persistent) (pain | ache) | is $the_pain (persistent | there the whole time))
 Source/en do you (have | feel | get) $the_pain (all the time | constantly)
+Source/en is the pain relentless
+Source/en is the pain niggling away all the time
 Target/fr La douleur est-elle là tout le temps ?
 Target/en Is the pain there all the time?
 Target/es ¿El dolor es continuo?
@@ -486,6 +511,8 @@ Source/fr ($est_ce une douleur (intermittente | qui va et ?qui vient | paroxysti
 Source/en does $the_pain come (and go | in waves)
 Source/en is $the_pain (intermittent | on and off | coming and going)
 Source/en (does $the_pain come in (bouts | spasms | attacks | episodes) | is it (an intermittent pain | a pain that comes and goes) | does it hurt on and off | do you get waves of pain)
+Source/fr la douleur évolue par à-coups
+Source/en does the pain ebb and flow
 Target/fr La douleur vient-elle par crises ?
 Target/en Does the pain come and go?
 Target/es ¿El dolor va y viene?
@@ -499,6 +526,7 @@ Source/fr $la_douleur ?elle (dure | a duré) combien de temps
 Source/fr (quelle est la durée de $la_douleur | (les douleurs ?elles durent | quand vous avez mal ça dure | vous avez mal pendant) combien de temps)
 Source/en how long (does | did) $the_pain ?usually last ?for
 Source/en (how long does (each (bout | episode | attack | wave) of pain | $the_pain tend to) last | how long does (it hurt | $the_pain (go on | stay)) for | when you get $the_pain how long does it last)
+Source/en how long does each (spasm | wave of pain) last
 Target/fr Combien de temps dure la douleur ?
 Target/en How long does the pain last?
 Target/es ¿Cuánto tiempo dura el dolor?
@@ -514,6 +542,8 @@ Source/en is $the_pain getting ?any (worse | stronger)
 Source/en has $the_pain (got | gotten | been getting | become) worse
 Source/en (is $the_pain (worsening | increasing | building ?up | intensifying | getting more (intense | severe)) | has $the_pain (worsened | increased) | is it getting more painful | is it hurting more and more)
 Source/en (would you say | do you think) $the_pain is (getting worse | worse now)
+Source/fr la douleur monte en puissance
+Source/en is the pain ramping up
 Target/fr La douleur augmente-t-elle ?
 Target/en Is the pain getting worse?
 Target/es ¿El dolor va en aumento?
@@ -626,6 +656,11 @@ Source/en (what words would you use to describe | if you had to describe | how w
 Source/en (would you say it's | $is_the_pain) (sharp | stabbing) ?or (dull | aching | burning) or (crampy | throbbing)
 Source/en ($is_the_pain ?(more of a) (dull ?ache or ?(more of) ?a sharp | sharp ?stabbing pain or more of a dull | stabbing or ?a burning | burning or ?a stabbing) ?pain)
 Source/en (how would you | can you) describe $the_pain (is it sharp or dull | sharp dull burning | in your own words)
+Source/fr ça ressemble à quoi comme douleur
+Source/fr mettez des mots sur cette douleur
+Source/fr ça serre ça brûle ou ça pique
+Source/en how would you put the pain into words
+Source/en is the pain sharp or more of an ache
 Target/fr Comment est la douleur ?
 Target/en What is the pain like?
 Target/es ¿Cómo es el dolor?
@@ -705,6 +740,10 @@ Source/en how (bad | severe | intense | strong) (would you say $the_pain is | do
 Source/en (how much pain are you in | how (badly does it hurt | sore is it) | what level of pain (are you in | do you have) | $what_is your pain level) ?$at_the_moment
 Source/en ((can | could) you (rate | score | grade | put a number on) $the_pain ?(for me) | what (number | score) would you give $the_pain)
 Source/en ($what_is the (intensity | severity) of $the_pain | $tell_me how (bad | severe) $the_pain is)
+Source/fr vous (mettez | donnez) quelle note à la douleur
+Source/fr vous mettez quelle note à la douleur
+Source/fr vous cotez la douleur à combien
+Source/en what would you score the pain
 Target/fr Quelle est l'intensité de la douleur ?
 Target/en How strong is the pain?
 Target/es ¿Qué intensidad tiene el dolor?
@@ -751,6 +790,9 @@ Source/en if 10 is the worst ?pain ?(you've ever (had | felt) | imaginable) how 
 Source/en ((can | could) you (rate | score) | if you had to (rate | score) | what (number | score | mark) would you give) ($the_pain | it) out of 10
 Source/en ($what_is (your pain ?score | $the_pain) | how (painful is it | many | bad would you say it is | much does it hurt) | give me a (score | number)) out of 10
 Source/en out of 10 (how bad does it get | where would you put it | what would you say it is)
+Source/fr vous (la cotez | cotez la douleur) à combien sur dix
+Source/en marks out of ten for the pain
+Source/en how many marks out of ten would you give the pain
 Target/fr Sur 10, à combien est la douleur ?
 Target/en Out of 10, how strong is the pain?
 Target/es Sobre 10, ¿cuánto le duele?
@@ -766,6 +808,13 @@ Ellipsis/fr (est-elle | $est_ce_qu elle est | $est_ce) ?très (fort | forte | in
 Source/en is $the_pain ?(very | really) (severe | bad | strong | intense)
 Source/en does it hurt (a lot | badly)
 Source/en ($are_you in (a lot of | severe | terrible | much) pain | is it (very | really | extremely) (painful | sore) | is it a (severe | bad | strong) pain | does it really hurt)
+Source/fr ça fait un mal de chien
+Source/en is the pain excruciating
+Source/en is (it | the pain) (agony | excruciating)
+Source/en is the pain killing you
+Source/en is the pain (excruciating | agonising)
+Source/en are you doubled (up | over) (with | in) pain
+Source/en is (it | the pain) (excruciating | agony)
 Ellipsis/en $is_it ?(very | really) (severe | bad | strong)
 Target/fr La douleur est-elle forte ?
 Target/en Is the pain severe?
@@ -780,6 +829,7 @@ Source/fr ($pouvez_vous supporter $la_douleur | $est_ce_que vous supportez $la_d
 Source/en can you (bear | cope with | manage | tolerate) $the_pain
 Source/en is ($the_pain | it) (bearable | manageable | tolerable)
 Source/en (can you (stand | put up with | handle | live with) $the_pain | $are_you (coping with | managing ?with | able to tolerate) $the_pain)
+Source/fr la douleur est tenable
 Target/fr La douleur est-elle supportable ?
 Target/en Can you bear the pain?
 Target/es ¿El dolor es soportable?
@@ -793,6 +843,7 @@ Source/fr $est_ce la (pire | plus forte) douleur (de votre vie | que vous ayez e
 Source/fr $est_ce la douleur la plus (forte | intense | violente) (de votre vie | que vous ayez (connue | ressentie | eue))
 Source/en $is_it the worst pain (of your life | (you've | you have | you) ever (had | felt))
 Source/en (would you say (it's | this is) | is this) the (worst | most (severe | intense)) pain (you've ever (had | experienced | known) | ever)
+Source/fr c'est la douleur la plus atroce que vous ayez connue
 Target/fr Est-ce la pire douleur de votre vie ?
 Target/en Is it the worst pain of your life?
 Target/es ¿Es el peor dolor de su vida?
@@ -827,6 +878,7 @@ Source/en (what makes | does anything make | ?(is there) anything ?that makes) $
 Source/en (what (eases | relieves | helps) | does anything (ease | relieve | help ?with)) $the_pain
 Source/en ($have_you (found | noticed) | is there) anything that (eases | relieves | helps ?with | settles | takes away) $the_pain
 Source/en ((what | does anything) (take | takes) (the edge off $the_pain | $the_pain away) | what do you do to (ease | relieve) $the_pain | what makes (it hurt less | $the_pain go away))
+Source/en what settles the pain
 Target/fr Qu'est-ce qui soulage la douleur ?
 Target/en What makes the pain better?
 Target/es ¿Qué alivia el dolor?
@@ -847,6 +899,8 @@ Source/fr ($pouvez_vous trouver une position (qui ?vous soulage | confortable) |
 Source/en (is there (a | any) position ?that (eases | helps | relieves) | does any position (ease | help | relieve)) ?($the_pain | it)
 Source/en is (it | $the_pain) better in (any | a) ?(particular | certain) position
 Source/en (can you (find | get into) a comfortable position | is there (a | any) position (that's more comfortable | where it hurts less | that makes it better) | are you more comfortable in (any | a) ?(particular | certain) position)
+Source/fr vous trouvez une position qui vous calme
+Source/en can you find a (comfy | comfortable) position
 Target/fr Y a-t-il une position qui soulage la douleur ?
 Target/en Is there a position that eases the pain?
 Target/es ¿Hay alguna postura que alivie el dolor?
@@ -944,6 +998,8 @@ Source/en ($have_you (taken | tried | been taking | had) | did you (take | try) 
 Source/en ($have_you (taken | used | tried) | did you (take | use)) (anything | something) (to (ease | relieve | help with | kill) $the_pain | for pain relief)
 Source/en ($have_you (needed | used | been using) any | any) (painkillers | pain killers | pain (medication | meds | relievers) | analgesics) (so far | yet | for it)
 Source/en ($have_you taken | $are_you taking) any (pain killers | pain (medication | medicine | meds | relievers) | analgesics)
+Source/fr vous vous êtes automédiqué pour la douleur
+Source/en have you had any painkillers
 Target/fr Avez-vous pris quelque chose contre la douleur ?
 Target/en Have you taken anything for the pain?
 Target/es ¿Ha tomado algo para el dolor?
@@ -966,6 +1022,7 @@ Source/en (did | does | do) (the (medicine | medication | painkillers) | it | th
 Source/en (did | do) the painkillers (help | work)
 Source/en (have the (painkillers | pain killers) (helped | worked | made any difference) | are the painkillers (helping | working) | did the (painkillers | pain relief) (take the edge off | do anything | kick in))
 Source/en did $the_pain (ease | settle | improve | get better) (with | after) the (medicine | medication | painkillers)
+Source/en did the painkillers touch (it | the pain)
 Target/fr Le médicament a-t-il soulagé la douleur ?
 Target/en Did the medicine ease the pain?
 Target/es ¿El medicamento le alivió el dolor?
@@ -980,6 +1037,7 @@ Source/fr (il vous faut | vous voudriez | vous aimeriez) (quelque chose pour (ca
 Source/en (do you (want | need) | would you like) (($medicines | something | anything) for $the_pain | $any (painkiller | painkillers | pain relief))
 Source/en (shall I | can I | would you like me to | do you want me to) (get | give) you (something for $the_pain | some (painkillers | pain relief) | a painkiller)
 Source/en (do you (want | need) | would you like) (something to (ease | help with) $the_pain | ?(any | some) (pain (medication | medicine | killers) | analgesia))
+Source/fr vous voulez qu'on vous soulage
 Target/fr Voulez-vous un médicament contre la douleur ?
 Target/en Do you want medicine for the pain?
 Target/es ¿Quiere un medicamento para el dolor?
@@ -993,4 +1051,262 @@ Target/uk Хочете ліки від болю?
 Answer yes/no
 Urgent
 Key
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr vous avez le mollet douloureux
+Source/en are your calves (tender | sore)
+Source/en any tenderness in your calves
+Target/fr Avez-vous mal au mollet ?
+Target/en Do you have pain in your calf?
+EndUtterance
+
+Utterance
+Source/en (is it | does it feel) like (a weight | someone sitting) on your chest
+Source/en is (it | the pain) like an elephant sitting on (you | your chest)
+Target/fr La douleur est-elle comme un poids ?
+Target/en Is the pain like a weight?
+EndUtterance
+
+Utterance
+Source/en is it a nagging ache
+Target/fr La douleur est-elle sourde ?
+Target/en Is the pain dull?
+EndUtterance
+
+Utterance
+Source/fr ça fait mal quand vous gonflez les poumons
+Source/en does it catch when you breathe in
+Source/en does taking a (big | deep) breath hurt
+Source/en does it catch you when you breathe in
+Target/fr Avez-vous mal quand vous respirez à fond ?
+Target/en Does it hurt when you breathe in deeply?
+EndUtterance
+
+Utterance
+Source/fr la douleur résonne quand vous toussez
+Source/en does coughing set the pain off
+Target/fr Avez-vous mal quand vous toussez ?
+Target/en Does it hurt when you cough?
+EndUtterance
+
+Utterance
+Source/en is it tender to press
+Source/en is it sore if you (prod | poke) it
+Target/fr Avez-vous mal quand on appuie dessus ?
+Target/en Does it hurt when it is pressed?
+EndUtterance
+
+Utterance
+Source/en is it better leaning forward
+Source/en is it easier leaning forward
+Target/fr Cela va-t-il mieux quand vous vous penchez en avant ?
+Target/en Is it better when you bend forward?
+EndUtterance
+
+Utterance
+Source/fr ça cède au repos
+Source/fr le repos vous soulage
+Source/en does ?(sitting down and) resting settle it
+Source/en does it (go off | wear off) when you rest
+Target/fr Cela va-t-il mieux quand vous vous reposez ?
+Target/en Is it better when you rest?
+EndUtterance
+
+Utterance
+Source/en does the pain creep up your neck
+Target/fr La douleur s'étend-elle jusqu'au cou ?
+Target/en Does the pain spread to your neck?
+EndUtterance
+
+Utterance
+Source/fr ça transperce ?jusque dans le dos
+Source/fr ça vous transperce jusque dans le dos
+Source/fr la douleur gagne le dos
+Source/en does the pain go through to between your shoulder blades
+Source/en does (it | the pain) bore through to your back
+Target/fr La douleur s'étend-elle jusqu'au dos ?
+Target/en Does the pain spread to your back?
+EndUtterance
+
+Utterance
+Source/en does it feel like swallowing razor blades
+Target/fr Avez-vous mal quand vous avalez ?
+Target/en Does it hurt when you swallow?
+EndUtterance
+
+Utterance
+Source/en does (it | the pain) run down your arm
+Target/fr La douleur s'étend-elle jusqu'au bras ?
+Target/en Does the pain spread to your arm?
+EndUtterance
+
+Utterance
+Source/en is it worse on moving about
+Source/en does moving (about | around) make it worse
+Source/en is it worse when you move about
+Target/fr Est-ce pire quand vous bougez ?
+Target/en Is it worse when you move?
+EndUtterance
+
+Utterance
+Source/fr ça fait comme des coups de jus
+Source/en does it zap like electricity
+Target/fr La douleur est-elle comme une décharge électrique ?
+Target/en Is the pain like an electric shock?
+EndUtterance
+
+Utterance
+Source/fr la douleur tape comme un pouls
+Source/en is (it | the pain) pulsing like a heartbeat
+Target/fr La douleur est-elle comme des battements ?
+Target/en Is the pain throbbing?
+EndUtterance
+
+Utterance
+Source/fr ça serre comme un étau
+Source/en is (it | the pain) like a tight band ?(round your head)
+Target/fr La douleur est-elle comme un serrement ?
+Target/en Is the pain squeezing?
+EndUtterance
+
+Utterance
+Source/fr la douleur vient quand vous forcez
+Target/fr Avez-vous mal quand vous faites un effort ?
+Target/en Does it hurt when you exert yourself?
+EndUtterance
+
+Utterance
+Source/fr la douleur tire jusque dans la jambe
+Target/fr La douleur s'étend-elle jusqu'à la jambe ?
+Target/en Does the pain spread to your leg?
+EndUtterance
+
+Utterance
+Source/fr ça vous lance jusque dans l'épaule
+Target/fr La douleur s'étend-elle jusqu'à l'épaule ?
+Target/en Does the pain spread to your shoulder?
+EndUtterance
+
+Utterance
+Source/fr vous avez un lumbago
+Source/fr des douleurs lombaires
+Source/en any pain in the small of your back
+Source/en is the pain in the small of your back
+Source/en any lumbago
+Target/fr Avez-vous mal au bas du dos ?
+Target/en Do you have pain in your lower back?
+EndUtterance
+
+Utterance
+Source/fr aller à la selle vous soulage
+Source/en does the pain ease after a poo
+Source/en does opening your bowels (relieve | ease) it
+Target/fr Cela va-t-il mieux après être allé à la selle ?
+Target/en Is it better after you pass stool?
+EndUtterance
+
+Utterance
+Source/en (any | do you have) backache
+Source/en any backache
+Source/en is your back playing up
+Source/en do you suffer with a bad back
+Source/en any twinges in your back
+Target/fr Avez-vous mal au dos ?
+Target/en Do you have pain in your back?
+EndUtterance
+
+Utterance
+Source/en any pain (around | over) (the | your) kidneys
+Target/fr Avez-vous mal au flanc ?
+Target/en Do you have pain in your side?
+EndUtterance
+
+Utterance
+Source/en does (greasy | rich) food bring the pain on
+Target/fr Avez-vous mal après un repas gras ?
+Target/en Does it hurt after fatty food?
+EndUtterance
+
+Utterance
+Source/en does (rich | greasy) food make it worse
+Source/en is it worse after a fry-up
+Target/fr Est-ce pire après un repas gras ?
+Target/en Is it worse after fatty food?
+EndUtterance
+
+Utterance
+Source/fr manger vous (calme | soulage)
+Source/en does (eating | food) settle it
+Target/fr Cela va-t-il mieux après les repas ?
+Target/en Is it better after meals?
+EndUtterance
+
+Utterance
+Source/en is it worse on an empty tummy
+Target/fr Est-ce pire quand vous avez le ventre vide ?
+Target/en Is it worse when your stomach is empty?
+EndUtterance
+
+Utterance
+Source/en is it worse bending (forward | over)
+Target/fr Est-ce pire quand vous vous penchez en avant ?
+Target/en Is it worse when you bend forward?
+EndUtterance
+
+Utterance
+Source/en is your shoulder achy
+Target/fr Avez-vous mal à l'épaule ?
+Target/en Do you have pain in your shoulder?
+EndUtterance
+
+Utterance
+Source/en how long has your back been playing up
+Target/fr Depuis combien de temps avez-vous mal au dos ?
+Target/en How long have you had pain in your back?
+EndUtterance
+
+Utterance
+Source/en does it ease when you get moving
+Target/fr Cela va-t-il mieux quand vous bougez ?
+Target/en Is it better when you move?
+EndUtterance
+
+Utterance
+Source/fr ça tire jusque dans les lombaires
+Target/fr La douleur s'étend-elle jusqu'au bas du dos ?
+Target/en Does the pain spread to your lower back?
+EndUtterance
+
+Utterance
+Source/fr ça file vers l'aine
+Target/fr La douleur s'étend-elle jusqu'à l'aine ?
+Target/en Does the pain spread to your groin?
+EndUtterance
+
+Utterance
+Source/fr ça fait comme des spasmes
+Target/fr La douleur est-elle comme une crampe ?
+Target/en Is the pain like a cramp?
+EndUtterance
+
+Utterance
+Source/fr ça vous fait mal quand vous avez faim
+Target/fr Avez-vous mal quand vous avez le ventre vide ?
+Target/en Does it hurt when your stomach is empty?
+EndUtterance
+
+Utterance
+Source/fr des douleurs postprandiales
+Source/fr la douleur se déclenche après avoir mangé
+Target/fr Avez-vous mal après les repas ?
+Target/en Does it hurt after meals?
+EndUtterance
+
+Utterance
+Source/fr le mal de ventre (date de | remonte à) quand
+Target/fr Depuis combien de temps avez-vous mal au ventre ?
+Target/en How long have you had pain in your belly?
 EndUtterance

@@ -79,3 +79,12 @@ Option screen: fr="Votre réponse a été transmise." en="Your answer has been s
 Option screen: fr="Il n'y a pas de son dans cette langue." en="There is no sound in this language." es="No hay sonido en este idioma." ar="لا يتوفر صوت بهذه اللغة." fa="برای این زبان صدا موجود نیست." sq="Nuk ka zë në këtë gjuhë." ti="በዚ ቋንቋ ድምጺ የለን።" uk="Цією мовою звуку немає."
 Option screen: fr="La connexion est perdue." en="The connection is lost." es="Se ha perdido la conexión." ar="انقطع الاتصال." fa="ارتباط قطع شد." sq="Lidhja u ndërpre." ti="ርክብ ተቛሪጹ።" uk="З'єднання втрачено."
 Option screen: fr="La consultation est terminée." en="The consultation has ended." es="La consulta ha terminado." ar="انتهت الاستشارة." fa="ویزیت به پایان رسید." sq="Vizita përfundoi." ti="እቲ ምርመራ ተወዲኡ።" uk="Прийом завершено."
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en bear with me
+Source/en bear with me ?(a moment)
+Target/fr Patientez, s'il vous plaît.
+Target/en Please wait.
+EndUtterance

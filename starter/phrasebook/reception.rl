@@ -43,6 +43,9 @@ Source/en ?(hello | hi) I'm one of the (doctors | GPs | physicians | registrars)
 Source/en I'm the (doctor | GP) (on call | on duty | looking after you | who will be seeing you) ?today
 Source/en (you're (speaking | talking) to | this is) (the doctor | one of the doctors)
 Source/en I'm (a | the) (junior doctor | registrar | consultant | attending physician | resident)
+Source/fr je suis (le médecin assistant | la médecin assistante)
+Source/en I'm one of the emergency (docs | doctors)
+Source/en I'm one of the gps at the (surgery | practice)
 Target/fr Je suis médecin.
 Target/en I am a doctor.
 Target/es Soy médico.
@@ -80,6 +83,8 @@ Source/fr (on est | nous sommes | je suis) là pour vous aider
 Source/en (we are | we're | I am | I'm) (going | here) to (take care of | look after | help) you
 Source/en (we will | we'll | I'll) (take care of | look after | help) you
 Source/en (we'll | we're going to) (take good care of you | get you sorted ?out | do our best for you)
+Source/en (I'll | we'll) be looking after you
+Source/en you're in good hands
 Target/fr Nous allons nous occuper de vous.
 Target/en We are going to take care of you.
 Target/es Vamos a cuidar de usted.
@@ -115,6 +120,8 @@ Source/fr il ne faut pas (vous inquiéter | avoir peur)
 Source/en ?(please | try) (do not | not to) (worry | be afraid | be scared)
 Source/en ?(there's) no need to (worry | panic | be frightened)
 Source/en ?please do not (panic | be alarmed | be frightened)
+Source/en it's nothing to be alarmed about
+Source/en try not to fret
 Target/fr Ne vous inquiétez pas.
 Target/en Do not worry.
 Target/es No se preocupe.
@@ -131,6 +138,7 @@ Source/en (everything ?(you say | you tell me) | what you tell me | this | this 
 Source/en (anything | whatever) (you say | you tell me | we discuss) (is | will be kept | remains) ?(strictly | completely) confidential
 Source/en (this | everything) stays (in this room | between you and me)
 Source/en you can (speak to me | tell me) in confidence
+Source/fr c'est couvert par le secret médical
 Target/fr Ce que vous me dites reste confidentiel.
 Target/en What you tell me stays confidential.
 Target/es Lo que me diga es confidencial.
@@ -151,6 +159,7 @@ Source/fr (entrez | rentrez) (je vous en prie | donc)
 Source/fr je vous en prie entrez
 Source/en $please come (in | through)
 Source/en (come on in | do come in | step inside)
+Source/en come on through
 Target/fr Entrez, s'il vous plaît.
 Target/en Please come in.
 Target/es Pase, por favor.
@@ -187,6 +196,7 @@ Source/fr attendez-moi (ici | là)
 Source/en $please (wait | stay) here ?(for me) ?please
 Source/en (hang on | hold on | wait) here (a moment | for a bit)
 Source/en would you mind waiting here
+Source/en (sit | hang) tight
 Target/fr Attendez ici, s'il vous plaît.
 Target/en Please wait here.
 Target/es Espere aquí, por favor.
@@ -231,6 +241,9 @@ Source/fr (je m'absente un instant | je repasse vous voir tout à l'heure)
 Source/en (I will | I'll) (be | come) back ?(soon | shortly | in a moment)
 Source/en (I'll be straight back | back in a (moment | bit))
 Source/en I'm just (popping | stepping) out for a moment
+Source/fr je repasse vous voir
+Source/fr j'en ai pour un instant
+Source/en I'll be back in a (tick | jiffy)
 Target/fr Je reviens bientôt.
 Target/en I will be back soon.
 Target/es Vuelvo enseguida.
@@ -259,6 +272,8 @@ Source/fr (excusez-moi | désolé | désolée) (j'ai | on a) pris du retard
 Source/en ?(I am | I'm) sorry (for the (wait | delay) | to keep you waiting | about the wait)
 Source/en (apologies | I apologise) for (the wait | the delay | keeping you waiting | running late)
 Source/en sorry (I'm running late | we're running behind | you've had to wait ?(so long) | to have kept you)
+Source/en sorry to keep you hanging around
+Source/en sorry to keep you hanging on
 Target/fr Nous regrettons cette attente.
 Target/en I am sorry for the wait.
 Target/es Disculpe la espera.
@@ -294,6 +309,9 @@ Source/en (all the best | look after yourself | take care of yourself | take car
 Source/en (take care | all the best | thank you | thanks) (bye | bye bye | goodbye)
 Source/en ?I hope you (feel | get | are feeling) better ?soon
 Source/en ?I wish you a (speedy | quick) recovery
+Source/en feel better soon
+Source/en mind yourself
+Source/en mind how you go
 Target/fr Au revoir, et bon rétablissement.
 Target/en Goodbye, and get well soon.
 Target/es Adiós, y que se mejore.
@@ -436,6 +454,9 @@ Source/en are you (able to hear | hearing) me ?(OK | all right | properly)
 Source/en (am I coming through | is the sound) (OK | clearly | all right)
 Source/en (hello | hi) can you hear me ?(OK | all right)
 Source/en (am I speaking loudly enough | can you hear what I'm saying)
+Source/en is the line clear enough
+Source/en is the line clear
+Source/en is the (line | sound) (ok | alright) ?at your end
 Target/fr M'entendez-vous bien ?
 Target/en Can you hear me well?
 Target/es ¿Me oye bien?
@@ -449,6 +470,7 @@ Source/fr (me voyez-vous | $est_ce_que vous me voyez) ?bien
 Source/fr ($pouvez_vous me voir | $est_ce_que l'image est bonne)
 Source/en can you see me ?(well | OK | okay | all right | clearly)
 Source/en (is (my | the) (video | picture | camera) (working | coming through | clear) | are you able to see me)
+Source/en has the (picture | video) come through (ok | alright)
 Target/fr Me voyez-vous bien ?
 Target/en Can you see me well?
 Target/es ¿Me ve bien?
@@ -503,6 +525,9 @@ Source/en ?sorry (what was that | come again | I missed that | I beg your pardon
 Source/en (would you mind | do you mind) (repeating that | saying that again)
 Source/en ?sorry (you're breaking up | you cut out | the line broke up) ?(can you say that again)
 Source/en $please repeat (the last bit | what you just said)
+Source/en say that again
+Source/en (could | can) you run that (by | past) me again
+Source/en you cut out there say that again
 Target/fr Répétez, s'il vous plaît.
 Target/en Please repeat that.
 Target/es Repítalo, por favor.
@@ -565,6 +590,7 @@ Source/en (would you be | are you) happy (with that | to go ahead with that | to
 Source/en (is that acceptable ?(to you) | are you on board with that | are you comfortable with that)
 Source/en (sound | sounds) (good | OK | reasonable | fair) to you
 Source/en (shall we (do | go with) that | happy with that | does that seem (reasonable | sensible | fair))
+Source/fr ça vous va comme ça
 Target/fr Êtes-vous d'accord ?
 Target/en Do you agree?
 Target/es ¿Está de acuerdo?
@@ -592,6 +618,7 @@ Source/en ?(do you have) any questions (about (that | any of that | the plan | w
 Source/en ?(is there) anything (you'd like | you want) me to (explain | clarify | go over) ?again
 Source/en (did you want | do you want | would you like) to ask ?me (anything | something) ?else
 Source/en ?(do you have) any (queries | questions from your (side | end))
+Source/fr vous avez des interrogations
 Target/fr Avez-vous des questions ?
 Target/en Do you have any questions?
 Target/es ¿Tiene alguna pregunta?
@@ -618,6 +645,8 @@ Source/en ?(is there) anything ?else (I've missed | I should have asked ?(you) ?
 Source/en ?(is there) anything else (you think | you feel) (is | might be) (important | relevant)
 Source/en (was there | is there) (anything | something) else you wanted to (mention | bring up | raise | discuss | say) ?today
 Source/en (anything to add | anything else I need to know | anything else on your mind)
+Source/fr vous avez des choses à rajouter
+Source/en anything else you want to get off your chest
 Target/fr Voulez-vous me dire autre chose ?
 Target/en Is there anything else you want to tell me?
 Target/es ¿Quiere decirme algo más?
@@ -654,6 +683,7 @@ Source/en $are_you (in a | somewhere) (private | quiet | confidential | secure) 
 Source/en $are_you somewhere (you can | where you can | you're able to) (talk | speak) (privately | openly | in confidence)
 Source/en do you have (some | enough) privacy ?(where you are | to talk)
 Source/en is this a private (enough place | place) to talk
+Source/en are you somewhere you can (talk | speak) freely
 Target/fr Pouvez-vous parler en privé ici ?
 Target/en Can you talk in private here?
 Target/es ¿Puede hablar en privado aquí?
@@ -708,6 +738,8 @@ Source/en (can | could | may) I ?just ask (your name | what your name is | who I
 Source/en ($what_is | can I have | could you confirm) your (surname | last name | family name)
 Source/en (what was | remind me of) your name ?again
 Source/en (can we | let's) start (with | by confirming) your ?full name
+Source/fr vous êtes (madame | monsieur) comment
+Source/en can I grab your full name
 Target/fr Écrivez votre nom complet, s'il vous plaît.
 Target/en Please write down your full name.
 Target/es Escriba su nombre completo, por favor.
@@ -760,6 +792,7 @@ Source/fr (vous habitez à quelle adresse | à quelle adresse habitez-vous | c'e
 Source/en ?($please ?just (write ?down | confirm | give me | tell me) | $what_is | (can | could) I ?just (have | take | confirm | check)) your (?home address | postcode) ?(for me) ?please
 Source/en (can | could) (you | I) ?just (confirm | check) your address and ?your postcode
 Source/en ($what_is | can I get) your (street address | current address | mailing address | zip code)
+Source/fr vous êtes domicilié (où | à quelle adresse)
 Target/fr Écrivez votre adresse, s'il vous plaît.
 Target/en Please write down your address.
 Target/es Escriba su dirección, por favor.
@@ -775,6 +808,9 @@ Source/fr (pouvez-vous | vous pouvez) me (donner | laisser | confirmer) votre (n
 Source/en ($please (write ?down | confirm | give me) | $what_is | can I (have | take | confirm)) your (phone | telephone | mobile | contact) number
 Source/en (what's the best number | what number can we use | is there a number) to (reach | call | contact) you ?on
 Source/en ($what_is | can I get) your (cell ?phone number | callback number)
+Source/fr c'est quoi votre numéro de (natel | gsm)
+Source/en what's the best number to (ring | call | reach) you on
+Source/en what's the best number to (get | reach) you on
 Target/fr Écrivez votre numéro de téléphone, s'il vous plaît.
 Target/en Please write down your phone number.
 Target/es Escriba su número de teléfono, por favor.
@@ -822,6 +858,10 @@ Source/en when were you born
 Source/en ($what_is | can I get | may I have | could you give me | remind me of) your (birth date | DOB)
 Source/en (would you mind confirming | I ?just need to check | can I ?just (ask | get) | could you ?just (give me | verify)) your date of birth
 Source/en (when is your birthday | what date were you born ?on | you were born when)
+Source/fr redonnez-moi votre date de naissance
+Source/en could you give me your date of birth for the records
+Source/en can I grab your date of birth
+Source/en can you confirm your dob
 Target/fr Quelle est votre date de naissance ?
 Target/en What is your date of birth?
 Target/es ¿Cuál es su fecha de nacimiento?
@@ -851,6 +891,7 @@ Source/en (what age are you | you're how old)
 Source/en (may I ask | do you mind me asking | remind me) (how old you are | your age)
 Source/en how old (did you say you (are | were) | does that make you)
 Source/en (can | could) (you tell me | I get | I take) your age
+Source/en what age are you these days
 Target/fr Quel âge avez-vous ?
 Target/en How old are you?
 Target/es ¿Qué edad tiene?
@@ -871,6 +912,7 @@ Source/fr $avez_vous (une (pièce | carte) d'identité | un passeport | vos papi
 Source/fr (vous avez apporté | je peux voir) (une pièce d'identité | un document d'identité | vos papiers d'identité)
 Source/en $do_you_have (?(any | some | your) (ID | identification) | a passport | an identity (document | card)) ?(with you | on you)
 Source/en (did you bring | can I see | have you brought) ?(some | any) (photo ID | ID | proof of identity)
+Source/en have you got photo id
 Target/fr Avez-vous une pièce d'identité ?
 Target/en Do you have an identity document?
 Target/es ¿Tiene un documento de identidad?
@@ -886,6 +928,7 @@ Source/fr ($avez_vous (la sécurité sociale | la sécu | une caisse maladie) | 
 Source/en $do_you_have ?(any | an | your) ?(health | medical) insurance ?card
 Source/en $are_you insured
 Source/en (are you covered by ?any (insurance | a health plan) | do you have ?any (health | medical) (cover | coverage))
+Source/fr vous êtes affilié à une (mutuelle | caisse maladie)
 Target/fr Avez-vous une assurance maladie ?
 Target/en Do you have health insurance?
 Target/es ¿Tiene seguro médico?
@@ -904,6 +947,9 @@ Source/en $are_you registered with a (GP | doctor | practice)
 Source/en who is your (GP | doctor)
 Source/en $do_you_have (a primary care (doctor | physician | provider) | your own (GP | doctor))
 Source/en is there a (doctor | GP) ?that you (normally | usually) see
+Source/fr vous avez un médecin qui vous suit en ville
+Source/en are you registered with a (surgery | practice)
+Source/en do you have a primary care (provider | physician)
 Target/fr Avez-vous un médecin habituel ?
 Target/en Do you have a regular doctor?
 Target/es ¿Tiene médico de cabecera?
@@ -949,6 +995,8 @@ Source/en is ?there (someone | anyone | anybody) ?else ?(here | there) with you 
 Source/en did (someone | anyone) come with you
 Source/en (have you got | do you have | did you bring) (anyone | someone | somebody) with you ?(today | $at_the_moment)
 Source/en (has (anyone | anybody) come ?in with you | did you come with (anyone | someone))
+Source/en have you got (anyone | somebody) here with you
+Source/en is (anyone | anybody) in the room with you
 Target/fr Quelqu'un vous accompagne-t-il ?
 Target/en Is someone here with you?
 Target/es ¿Lo acompaña alguien?
@@ -967,6 +1015,7 @@ Source/en (do you want | would you like) (us | me) to (call | contact | phone) (
 Source/en who is your (next of kin | emergency contact)
 Source/en is there (anyone | someone) (you'd like us to | we should) (call | ring | contact | notify) ?(for you)
 Source/en (shall | should) (I | we) (ring | call | tell) (your family | a relative | a friend)
+Source/en shall we phone your family
 Target/fr Voulez-vous que nous prévenions un proche ?
 Target/en Do you want us to call a relative or friend?
 Target/es ¿Quiere que avisemos a un familiar o amigo?
@@ -1022,6 +1071,34 @@ Source/en (what are you here (for | about) | why are you here | what are you cal
 Source/en what (made you | prompted you to) (come in | call | book ?(this | the) appointment) ?today
 Source/en $tell_me (what the (problem | matter | trouble) is | what's brought you ?(in | here) | why you've come | how I can help) ?today
 Source/en (what's been the (problem | trouble | matter) | what seems to be (wrong | bothering you | the issue) | what's brought you ?(in | here | along)) ?today
+Source/fr qu'est-ce qui cloche
+Source/fr quel bon vent vous amène
+Source/fr qu'est-ce qui (nous | me) vaut votre visite
+Source/fr qu'est-ce qui vous fait venir (aux urgences | au cabinet)
+Source/fr qu'est-ce qui vous a (fait | décidé à) venir
+Source/fr qu'est-ce qui vous a fait venir aux urgences
+Source/fr qu'est-ce qui nous vaut votre visite
+Source/fr vous consultez pour quel motif
+Source/fr on vous voit pour quoi
+Source/en what's prompted the call
+Source/en what did you want to chat about
+Source/en what are you ringing about
+Source/en what's brought you ?up to (a and e | emergency | urgent care)
+Source/en what's the story today
+Source/en how did you end up in here
+Source/en what landed you in (the er | hospital)
+Source/en fill me in on what's been going on
+Source/en what's got you in here
+Source/en why have you come to (emergency | the er | a and e)
+Source/en what's the matter with you
+Source/en what's ailing you
+Source/en what made you (ring | call) the ambulance
+Source/en what's prompted the call ?today
+Source/en what did you want to (chat | talk) about
+Source/en talk me through what's been (happening | going on)
+Source/en what prompted (the | your) call
+Source/en what's led you to (ring | call) us
+Source/en what have you booked in about
 Target/fr Qu'est-ce qui vous amène ?
 Target/en What brings you here?
 Target/es ¿Cuál es el motivo de su consulta?
@@ -1047,6 +1124,10 @@ Source/en $what_is (the | your) (main | worst) symptom
 Source/en (what's | what is) (the worst (thing | part) ?(for you) | troubling you ?the most | giving you the most trouble)
 Source/en (of all ?(of) (these | those | your symptoms) which is the worst | which symptom (is the worst | bothers you ?the most))
 Source/en what would you say is the (biggest | main) (problem | issue) for you
+Source/fr c'est quoi qui vous embête le plus
+Source/en what's bugging you the most
+Source/en what's getting to you the most
+Source/en which bit is the most troublesome
 Target/fr Qu'est-ce qui vous gêne le plus ?
 Target/en What bothers you most?
 Target/es ¿Qué es lo que más le molesta?
@@ -1068,6 +1149,8 @@ Source/en (how are things ?(with you) | how's it going | how are you (getting on
 Source/en (hello | hi | good (morning | afternoon)) how are you ?(doing | feeling) ?today
 Source/en $tell_me how (you feel | you're feeling | you've been feeling) ?(in yourself | today)
 Source/en how (are you feeling | do you feel) (in general | this (morning | afternoon | evening))
+Source/en how have you been keeping
+Source/en how are you bearing up
 Target/fr Comment vous sentez-vous ?
 Target/en How are you feeling?
 Target/es ¿Cómo se encuentra?
@@ -1128,6 +1211,16 @@ Source/en do you know what (caused | is causing) (it | this)
 Source/en what do you (put (it | this) down to | reckon (it is | is causing it) | think is behind (it | this))
 Source/en (do you have | have you got | have you had) any (theories | thoughts | ideas) ?(yourself | of your own) (about | on | as to) (the cause | what (it | this) (is | might be | could be))
 Source/en any idea (why this is happening | what's causing (it | this) | where (it | this) (came | comes) from)
+Source/fr vous pensez que ça vient de quoi
+Source/fr vous pensez à quoi comme cause
+Source/en any thoughts on what it might be
+Source/en what's your gut feeling about it
+Source/en any theories about what's behind it
+Source/en can you put it down to anything
+Source/en any thoughts on what's behind it
+Source/en what do you reckon is going on
+Source/en what's your gut feeling about the cause
+Source/en any theories ?(about the cause)
 Target/fr Avez-vous une idée de la cause ?
 Target/en Do you have an idea of the cause?
 Target/es ¿Tiene idea de cuál es la causa?
@@ -1158,6 +1251,14 @@ Source/en what (are | were) you hoping (for | to get | I could do ?(for you)) ?(
 Source/en ?(is there | was there) anything ?(in particular) you were hoping (for | I could do ?(for you)) ?today
 Source/en what would you like (to get out of (today | this (appointment | consultation)) | (me | us) to do ?(for you | about it) today)
 Source/en (what are your expectations ?(for today) | what were you expecting ?(from) today | how were you hoping I could help)
+Source/fr vous attendez quoi de moi
+Source/fr vous espérez quoi en venant ici
+Source/en what were you hoping to get out of today
+Source/en what would you like to come out of this
+Source/en what were you hoping we'd do
+Source/en what were you hoping to get out of (today | this call)
+Source/en what were you hoping to get out of (today | this appointment)
+Source/en what would you like to come away with
 Target/fr Qu'attendez-vous de cette consultation ?
 Target/en What are you hoping for from this visit?
 Target/es ¿Qué espera de esta consulta?
@@ -1191,3 +1292,24 @@ Option hopes: fr="Un médicament" en="A medicine" es="Un medicamento" ar="دوا
 Option hopes: fr="Des examens" en="Tests" es="Pruebas" ar="فحوصات"
 Option hopes: fr="Voir un spécialiste" en="To see a specialist" es="Ver a un especialista" ar="مراجعة طبيب مختص"
 Option hopes: fr="Un certificat médical" en="A medical certificate" es="Un certificado médico" ar="شهادة طبية"
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr vous vous faites du mauvais sang
+Source/fr ça vous tracasse
+Source/fr ça vous (angoisse | tracasse)
+Source/en is anything playing on your mind
+Source/en is it playing on your mind
+Source/en ?(is there) anything in particular worrying you
+Source/en is anything in particular worrying you
+Source/en is it preying on your mind
+Target/fr Êtes-vous inquiet ?
+Target/en Are you worried?
+EndUtterance
+
+Utterance
+Source/fr vous avez déjà un dossier chez nous
+Target/fr Êtes-vous déjà venu ici ?
+Target/en Have you been here before?
+EndUtterance

@@ -36,6 +36,8 @@ Source/en has (a rash | any rash | anything) (come up | appeared | broken out) o
 Source/en $have_you (seen | spotted | developed) (a | any) (rash | rashes) ?(anywhere | at all)
 Source/en ?($have_you noticed) anything (unusual | new) on your skin ?(like a rash)
 Source/en $have_you (come out | broken out) in (spots | blotches)
+Source/en has your skin (come up | broken out) in blotches
+Source/en have you broken out in anything
 Target/fr Avez-vous des boutons ou des plaques sur la peau ?
 Target/en Do you have a rash?
 Target/es ¿Tiene una erupción en la piel?
@@ -60,6 +62,7 @@ Source/en (where | whereabouts) ?(on your body) is (the | your) (rash | eczema)
 Source/en (which | what) (part | parts | areas) of your (body | skin) (is the rash on | does the rash (affect | cover))
 Source/en (where | whereabouts) (are the (spots | patches | blotches) | have you got the rash | is the rash on your body)
 Source/en (can | could) you (show | tell) me where the (rash is | spots are)
+Source/en where has the rash come up
 Target/fr Où sont les boutons ou les plaques ?
 Target/en Where is the rash?
 Target/es ¿Dónde está la erupción?
@@ -94,6 +97,7 @@ Source/en ($have_you been | $are_you) scratching ?(it | a lot | much)
 Source/en do you scratch ?it
 Source/en (do you (keep | find yourself) | $have_you been) scratching (at it | the (area | rash | spots) | yourself)
 Source/en $have_you scratched (it | the (area | rash))
+Source/en have you been clawing at it
 Target/fr Vous grattez-vous ?
 Target/en Have you been scratching it?
 Target/es ¿Se rasca?
@@ -136,6 +140,7 @@ Source/en ?(is there | $have_you_had) any (pus | oozing | weeping | (pus | fluid
 Source/en $is_it (oozing | weeping | leaking | discharging) ?(at all)
 Source/en is (anything | any (pus | fluid | liquid)) (coming | oozing | leaking | draining) (out ?(of it) | from it)
 Source/en (does it (ooze | weep | drain ?pus) | has it been (oozing | weeping | draining) | $is_it (weepy | wet or weeping))
+Source/en is anything seeping out
 Target/fr Y a-t-il du pus ou du liquide qui coule ?
 Target/en Is pus or fluid coming out of it?
 Target/es ¿Sale pus o líquido?
@@ -164,6 +169,7 @@ Source/fr $ça (s'étend | se propage | se répand) sur (la peau | le corps)
 Source/en (is the (rash | redness) spreading | has the (rash | redness) spread) ?(anywhere ?else | at all)
 Source/en is the (rash | redness) (moving | extending | creeping) (to other (areas | parts of your body) | further)
 Source/en (are the (spots | patches) spreading | is the rash covering more of your (skin | body) | are new (spots | patches) (appearing | coming up))
+Source/en is the redness (tracking | creeping) ?up
 Ellipsis/en ($is_it spreading | has it spread) ?(anywhere ?else | at all)
 Target/fr Est-ce que cela gagne du terrain sur la peau ?
 Target/en Is it spreading on your skin?
@@ -178,6 +184,7 @@ Source/fr ($est_ce plus gros qu'(avant | au début) | $ça (s'est agrandi | a pr
 Source/en has it (got bigger | gotten bigger | grown | increased in size)
 Source/en $is_it (getting bigger | growing)
 Source/en ($is_it (bigger | larger) than (before | it was) | has the (lump | swelling | patch) (grown | got (bigger | larger)) | ?(has there been) any increase in size)
+Source/en is the patch growing
 Target/fr Cela a-t-il grossi ?
 Target/en Has it got bigger?
 Target/es ¿Ha aumentado de tamaño?
@@ -209,6 +216,7 @@ Source/fr $est_ce_que (les (taches | boutons | rougeurs) (disparaissent | blanch
 Source/en (do the spots | does (the rash | it)) (fade | blanch) ?(when you press ?(on (them | it)))
 Source/en (do (they | the spots) | does (it | the rash)) (disappear | go away | go white | fade) (with the (glass | tumbler) test | under pressure)
 Source/en (does the rash | do the spots) (disappear | go (away | white | pale)) (when you (press | push) ?(on (it | them)) | with pressure)
+Source/fr ça blanchit à la pression
 Target/fr Les taches s'effacent-elles quand on appuie dessus ?
 Target/en Do the spots fade when you press on them?
 Target/es ¿Las manchas desaparecen al presionarlas?
@@ -244,6 +252,8 @@ Source/en $have_you (switched | changed) ?(to a (new | different) | your) (laund
 Source/en ?$have_you_had any (change | changes) (in | to) ?your (soap | soaps | washing powder | detergent | skin products | toiletries)
 Source/en ($have_you (put | used) | $are_you using) anything (new | different) on your skin
 Source/en any new (soaps | creams | products) or (detergents | shower gels | washing powders | cosmetics)
+Source/en any new (toiletries | fabric softener)
+Source/en have you switched detergent
 Target/fr Avez-vous changé de savon, de crème ou de lessive ?
 Target/en Have you used a new soap, cream or washing powder?
 Target/es ¿Ha usado algún jabón, crema o detergente nuevo?
@@ -354,4 +364,96 @@ Target/es ¿Ha estado mucho tiempo al sol?
 Target/ar هل بقيتَ طويلًا تحت الشمس؟
 Target/ar/female هل بقيتِ طويلًا تحت الشمس؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en when did the rash come up
+Source/en when did you spot the rash
+Target/fr Depuis combien de temps avez-vous des boutons ou des plaques sur la peau ?
+Target/en How long have you had a rash?
+EndUtterance
+
+Utterance
+Source/en how long has the skin been itchy
+Target/fr Depuis combien de temps avez-vous des démangeaisons ?
+Target/en How long have you had itching?
+EndUtterance
+
+Utterance
+Source/en is it red and angry
+Source/en does it look red and angry
+Target/fr L'endroit est-il rouge ?
+Target/en Is the area red?
+EndUtterance
+
+Utterance
+Source/en is it bumpy
+Source/en does it stick up from the skin
+Target/fr L'endroit est-il en relief ?
+Target/en Is the area raised?
+EndUtterance
+
+Utterance
+Source/en is it warm to touch
+Source/en is it warm to ?the touch
+Target/fr L'endroit est-il chaud au toucher ?
+Target/en Is the area hot to the touch?
+EndUtterance
+
+Utterance
+Source/en has the skin split
+Target/fr L'endroit est-il fissuré ?
+Target/en Is the area cracked?
+EndUtterance
+
+Utterance
+Source/en any ?little fluid-filled bumps
+Target/fr Avez-vous des cloques ?
+Target/en Do you have blisters?
+EndUtterance
+
+Utterance
+Source/en any midge or mosquito bites
+Target/fr Avez-vous été piqué par un insecte ?
+Target/en Have you been bitten or stung by an insect?
+EndUtterance
+
+Utterance
+Source/fr ça a enflé
+Source/en is it puffed up
+Source/en has it swollen up
+Target/fr L'endroit est-il gonflé ?
+Target/en Is the area swollen?
+EndUtterance
+
+Utterance
+Source/en is it black and blue
+Target/fr Avez-vous des bleus ?
+Target/en Do you have bruises?
+EndUtterance
+
+Utterance
+Source/en have you (broken | come) out in hives
+Target/fr Avez-vous de l'urticaire ?
+Target/en Do you have hives?
+EndUtterance
+
+Utterance
+Source/fr vous avez (eu | attrapé) une tique
+Target/fr Avez-vous été piqué par une tique ?
+Target/en Have you been bitten by a tick?
+EndUtterance
+
+Utterance
+Source/fr vous vous êtes (baladé | promené) dans les bois
+Target/fr Êtes-vous allé en forêt ou à la campagne ?
+Target/en Have you been in woods or the countryside?
+EndUtterance
+
+Utterance
+Source/fr vous perdez vos cheveux
+Target/fr Avez-vous une chute de cheveux ?
+Target/en Do you have hair loss?
 EndUtterance

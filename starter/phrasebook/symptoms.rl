@@ -47,6 +47,14 @@ Source/en is your temperature (up | raised)
 Source/en do you (think | feel like) (you have | you've got | you might have) a (fever | temperature)
 Source/en (have you been | do you think you're) (feverish | running a temperature) ?(with it | with this)
 Source/en ?$do_you_have any (fever | temperature) or (feeling feverish | feverishness)
+Source/fr vous avez une sensation de fièvre
+Source/fr une notion de fièvre
+Source/fr des pics fébriles
+Source/en have you been (burning up | spiking temperatures | boiling hot)
+Source/en are you running hot
+Source/en has your temperature been (up | raised)
+Source/en have you been burning up
+Source/en have you been spiking (fevers | temperatures)
 Target/fr Avez-vous de la fièvre ?
 Target/en Do you have a fever?
 Target/es ¿Tiene fiebre?
@@ -68,6 +76,7 @@ Source/fr $avez_vous (des coups de chaud et de froid | une sensation de chaud et
 Source/en ?($do_you_feel | feeling) (hot and cold | hot and shivery | shivery | hot)
 Source/en ($are_you | $have_you been) going hot and cold
 Source/en ?$have_you_had any hot and cold (spells | flushes | feelings)
+Source/en are you boiling and then freezing
 Target/fr Avez-vous tantôt chaud, tantôt froid ?
 Target/en Do you feel hot and cold?
 Target/es ¿Siente a ratos calor y a ratos frío?
@@ -85,6 +94,7 @@ Source/en ?($are_you | $do_you_feel | $have_you been) (sweaty | clammy)
 Source/en ($are_you | $have_you been) sweating ?(a lot | more than usual)
 Source/en ($are_you | $have_you been) (perspiring ?(a lot | heavily) | sweating (heavily | buckets | profusely) | (drenched in | dripping with) sweat)
 Source/en do you (sweat | perspire) (a lot | much | more than usual | excessively)
+Source/fr vous êtes en nage
 Target/fr Transpirez-vous beaucoup ?
 Target/en Are you sweating a lot?
 Target/es ¿Suda mucho?
@@ -106,6 +116,8 @@ Source/en did you (manage to | actually | happen to) (take | check | measure) yo
 Source/en ($have_you used | did you use) a thermometer
 Source/en ($have_you (measured | checked) | did you (measure | check)) it with a thermometer
 Source/en (has anyone (taken | checked) | $have_you been (checking | monitoring | recording)) your temperature
+Source/fr vous avez chiffré la fièvre
+Source/en have you checked your temp
 Ellipsis/en ($have_you ?actually (measured | checked) | did you ?actually (measure | check)) it
 Target/fr Avez-vous pris votre température ?
 Target/en Have you taken your temperature?
@@ -121,6 +133,7 @@ Source/fr $avez_vous (de quoi (prendre | mesurer) (votre | la) température | un
 Source/en $do_you_have a thermometer ?(at home | there)
 Source/en do you (own | have access to) a thermometer
 Source/en $do_you_have (a thermometer (handy | to hand | in the house) | anything to (take | measure) your temperature with)
+Source/en have you ?got any way of measuring your temperature
 Target/fr Avez-vous un thermomètre ?
 Target/en Do you have a thermometer?
 Target/es ¿Tiene un termómetro?
@@ -143,6 +156,8 @@ Source/en what did the thermometer (say | read | show)
 Source/en what (was the temperature reading | temperature did you (get | have | record) | did your temperature go up to | has your temperature been)
 Source/en do you (know | remember) (what | how high) (your | the) temperature was
 Source/en what's the highest your (temperature | fever) has been
+Source/fr la fièvre a grimpé jusqu'à combien
+Source/en what was your temp
 Ellipsis/en (how high (was it | did it (go | get)) | what was the reading)
 Target/fr Quelle était votre température ?
 Target/en What was your temperature?
@@ -176,6 +191,8 @@ Source/en does (the | your) (fever | temperature) (come | go) down ?(with $medic
 Source/en (is it bringing | does it bring) (the | your) (fever | temperature) down
 Source/en does (the | your) (fever | temperature) (respond to | settle with | drop with | break with) (medicine | medication)
 Source/en (does | did) the (medicine | medication) (lower | control | bring down) (the | your) (fever | temperature)
+Source/fr la fièvre tombe avec le doliprane
+Source/fr la fièvre cède sous antipyrétiques
 Target/fr La fièvre baisse-t-elle avec les médicaments ?
 Target/en Does the fever come down with medicine?
 Target/es ¿Baja la fiebre con los medicamentos?
@@ -214,6 +231,8 @@ Source/fr (manquez-vous | $est_ce_que vous manquez) de forces
 Source/en $do_you_feel ?generally (weak | shaky) ?(all over)
 Source/en ?$do_you_have ?any (general | generalised | overall) weakness
 Source/en $do_you_feel (feeble | weak in yourself | weaker than usual | like your strength has gone)
+Source/fr vous vous sentez flagada
+Source/en do you feel weak as a kitten
 Target/fr Vous sentez-vous faible ?
 Target/en Do you feel weak?
 Target/es ¿Se siente débil?
@@ -229,6 +248,11 @@ Source/en $do_you_feel ?generally (ill | unwell | poorly) ?(in yourself | genera
 Source/en $do_you_feel (under the weather | rough | lousy | off colour | out of sorts | rotten)
 Source/en ($are_you | $do_you_feel) (systemically | quite | really) unwell
 Source/en ?$do_you_have any ?general malaise
+Source/fr vous (êtes | vous sentez) (patraque | mal fichu)
+Source/fr vous êtes patraque
+Source/en have you been off colour
+Source/en are you feeling crook
+Source/en (are you feeling | do you feel) grotty
 Target/fr Vous sentez-vous malade ?
 Target/en Do you feel ill?
 Target/es ¿Se siente enfermo?
@@ -248,6 +272,12 @@ Source/en otherwise $do_you_feel (well | OK | fine)
 Source/en (apart from | other than | aside from | besides) (that | this) $do_you_feel (well | OK | fine | all right)
 Source/en $do_you_feel (otherwise | generally) (well | OK | all right) ?(in yourself)
 Source/en is everything else (OK | fine | all right)
+Source/fr à part ça la forme
+Source/fr le reste ça va
+Source/en are you fine in yourself otherwise
+Source/en apart from that are you alright
+Source/en are you otherwise well in yourself
+Source/en apart from that you're (ok | alright) in yourself
 Target/fr Vous sentez-vous bien par ailleurs ?
 Target/en Do you feel well otherwise?
 Target/es ¿Por lo demás se encuentra bien?
@@ -265,6 +295,7 @@ Source/en were you ?(completely | feeling) (well | fine | OK) before ?(this | th
 Source/en before (this | that) were you ?completely (well | fine | OK)
 Source/en were you (your (usual | normal) self | fit and well | in good health | all right) (before this ?started | beforehand | until this started | up until then)
 Source/en was everything (fine | normal | OK) (before ?all this ?started | beforehand | prior to this)
+Source/en were you fine beforehand
 Target/fr Alliez-vous bien avant cela ?
 Target/en Were you well before this?
 Target/es ¿Estaba bien antes de esto?
@@ -282,6 +313,10 @@ Source/en $have_you been (ill | unwell) $recently
 Source/en ?$have_you_had any recent (illness | illnesses | infection | infections | viral illness)
 Source/en $have_you (had | caught | picked up | come down with) (a bug | a virus | any bugs | an infection | any illnesses) $recently
 Source/en $have_you (recently been (ill | unwell | poorly) | been poorly $recently | just got over an illness)
+Source/en have you been laid low with anything lately
+Source/en have you been under the weather lately
+Source/en any recent bugs or viruses
+Source/en have you been under the weather (lately | recently)
 Target/fr Avez-vous été malade récemment ?
 Target/en Have you been ill recently?
 Target/es ¿Ha estado enfermo últimamente?
@@ -306,6 +341,10 @@ Source/en $have_you (noticed | found) ?that (you're losing | you've lost) ?any w
 Source/en $have_you (dropped | shed) (any weight)
 Source/en ($have_you (got | gotten) | $are_you getting) ?any thinner
 Source/en do you think you've lost ?(any | some) weight
+Source/fr un amaigrissement récent
+Source/en has the weight been dropping off
+Source/en have you shed any weight
+Source/en has the weight (dropped | fallen) off
 Target/fr Avez-vous perdu du poids ?
 Target/en Have you lost weight?
 Target/es ¿Ha perdido peso?
@@ -322,6 +361,8 @@ Source/en $have_you (gained | put on) ?any weight ?$recently
 Source/en ?$have_you_had $any weight gain
 Source/en has your weight (gone up | increased | crept up)
 Source/en ($are_you | $have_you been) (putting on | gaining) ?any weight
+Source/en have you piled on ?any weight
+Source/en have you piled on (any weight | the weight)
 Target/fr Avez-vous pris du poids ?
 Target/en Have you gained weight?
 Target/es ¿Ha ganado peso?
@@ -375,6 +416,9 @@ Source/en (were you | $are_you | $have_you been) trying to lose weight
 Source/en (was | is) the weight loss (intentional | deliberate)
 Source/en (did you (mean | intend | want | set out) to lose ?the weight | did you lose ?the weight on purpose)
 Source/en $have_you been dieting to lose weight
+Source/fr c'était voulu cette perte de poids
+Source/fr vous avez fait exprès de maigrir
+Source/en have you been dieting
 Ellipsis/en was (that | it) (intentional | deliberate | on purpose)
 Target/fr Cherchiez-vous à perdre du poids ?
 Target/en Were you trying to lose weight?
@@ -399,6 +443,8 @@ Source/en ($is_it | are (your | the) symptoms) (improving or (worsening | gettin
 Source/en has it (got | gotten) (better or worse | worse or better) ?(since it started | over time | since then)
 Source/en how (are things | is it | have (your | the) symptoms been) (progressing | developing | evolving)
 Source/en $is_it getting worse or ?is it ?(staying | about) the same
+Source/fr ça évolue dans quel sens
+Source/en is it better worse or much the same
 Target/fr Comment cela évolue-t-il ?
 Target/en Is it getting better or worse?
 Target/es ¿Va a mejor o a peor?
@@ -439,6 +485,20 @@ Source/en how long (has (it | this | that) been (troubling you | an issue | pres
 Source/en ($tell_me | do you (know | remember) | can you remember) (when (it | this | the symptoms) ?all (started | began) | how long (this has | it's) been going on | how long you've had (it | this))
 Source/en how long ago did (it | this | that | (the | your) symptoms) ?all (start | begin | come on)
 Source/en (when was the onset ?(of ?the symptoms) | when did all ?of this (start | begin | kick off) | how far back does (it | this) go)
+Source/fr ça fait longtemps que ça traîne
+Source/fr vous traînez ça depuis (quand | combien de temps)
+Source/fr ça a démarré quand
+Source/fr ça fait un bail que vous avez ça
+Source/fr les (signes | symptômes) datent de quand
+Source/fr depuis quand ça vous travaille
+Source/fr vous traînez ça depuis quand
+Source/en how long have you been (poorly | under the weather)
+Source/en when were you last your normal self
+Source/en how long has (it | this) been (playing up | grumbling on)
+Source/en how long have you been (poorly | feeling rough | under the weather)
+Source/en how long has (this | it) been (rumbling on | dragging on | playing up | niggling)
+Source/en when did you first notice it
+Source/en when did things start going wrong
 Target/fr Depuis combien de temps avez-vous ce problème ?
 Target/en How long have you had this problem?
 Target/es ¿Desde hace cuánto tiempo tiene este problema?
@@ -542,6 +602,7 @@ Source/en does (it | that | this) happen (often | a lot)
 Source/en how often (would you say | do you think) (it happens | you get (it | this | them))
 Source/en how (regularly | often) (do (they | the episodes | the attacks) (come | happen | occur) | has (it | this | that) been happening | have you been getting (it | them))
 Source/en (how frequent (is it | are they | are the (episodes | attacks)) | $is_it a (frequent | regular) (thing | occurrence))
+Source/fr ça vous prend souvent
 Target/fr À quelle fréquence ?
 Target/en How often?
 Target/es ¿Con qué frecuencia?
@@ -693,6 +754,7 @@ Source/fr ça a commencé (où | à quel endroit)
 Source/fr (c'est (apparu | parti d') où ?(au début) | (au début | au départ) c'était (où | à quel endroit))
 Source/en (where | whereabouts) did (it | $the_pain | the rash) (start | begin)
 Source/en (where did (it start (off | out) | it originate | you (notice | feel) it (initially | to begin with)) | where was it (to begin with | initially))
+Source/fr ça a débuté à quel endroit
 Target/fr Où cela a-t-il commencé ?
 Target/en Where did it start?
 Target/es ¿Dónde empezó?
@@ -717,6 +779,7 @@ Source/fr ?$est_ce (d'un seul côté | unilatéral)
 Source/fr ($ça (touche | prend) un seul côté)
 Source/en (is it | it's) ?(just | only) (?(on | to) one side ?only | one-sided | unilateral)
 Source/en (does it ?(only | just) affect one side | is (only | just) one side affected | is it (confined | limited) to one side | is it just the one side)
+Source/en is it just the one side of your head
 Target/fr Est-ce d'un seul côté ?
 Target/en Is it on one side only?
 Target/es ¿Es en un solo lado?
@@ -758,6 +821,7 @@ Source/fr ($y_a_t_il d'autres (zones | parties du corps) (touchées | atteintes)
 Source/en ?($do_you_have (it | that | this) | $is_it | $have_you noticed it) anywhere else ?((on | in) (your | the) body)
 Source/en (are any other (areas | parts of your body) | is anywhere else) affected
 Source/en (has it (appeared | come up | shown up) | do you get it) (anywhere else | elsewhere | on any other part of your body)
+Source/en have you got it elsewhere
 Target/fr En avez-vous ailleurs sur le corps ?
 Target/en Do you have it anywhere else on your body?
 Target/es ¿Lo tiene en alguna otra parte del cuerpo?
@@ -807,6 +871,8 @@ Source/en was it (sudden or gradual | gradual or sudden)
 Source/en did (it | this) (build up | come on | develop) (slowly | gradually | over time) or ?(did it (start | come on)) (suddenly | all at once | all of a sudden)
 Source/en was (the onset | it a) (sudden or ?a gradual | gradual or ?a sudden) ?(thing | onset)
 Source/en $tell_me how (it | this) ?all (started | began | came on)
+Source/fr c'est venu crescendo ou d'un coup
+Source/en did it hit you all at once or build up
 Target/fr Comment cela a-t-il commencé ?
 Target/en How did it start?
 Target/es ¿Cómo empezó?
@@ -827,6 +893,8 @@ Source/en did (it | this | that) (start | come on | happen) ?(quite | very) (sud
 Source/en was (it | the onset) ?a sudden ?onset
 Source/en did (it | this | that) (come out of the blue | hit you (suddenly | all at once) | (start | come on | appear) (abruptly | all at once | just like that))
 Source/en (was it (quite | very | fairly) sudden | was the onset (abrupt | acute) | did the symptoms (start | come on) suddenly | it (came on | started) (suddenly | all of a sudden))
+Source/fr ça vous est tombé dessus d'un coup
+Source/en did it hit you out of the blue
 Target/fr Cela a-t-il commencé d'un coup ?
 Target/en Did it start suddenly?
 Target/es ¿Empezó de repente?
@@ -848,6 +916,9 @@ Source/en did (it | this | that) (start | come on | build up) (gradually | slowl
 Source/en was it ?more gradual
 Source/en (did it (creep up on you | develop (gradually | slowly | over time) | come on (bit by bit | little by little)) | has it (built up | been building up) (gradually | slowly | over time))
 Source/en (was the onset (gradual | slow | insidious) | was it a gradual (thing | onset))
+Source/fr c'est (apparu | venu) insidieusement
+Source/en did it sneak up on you
+Source/en has it been a slow burner
 Target/fr Cela est-il venu petit à petit ?
 Target/en Did it come on gradually?
 Target/es ¿Apareció poco a poco?
@@ -866,6 +937,8 @@ Source/en (do you (have | get | feel) it | is it there) all the time or (just (s
 Source/en are (the | your) symptoms (constant | there all the time) or (do they come and go | intermittent)
 Source/en ($is_it (intermittent | on and off) or (constant | continuous | there all the time) | $is_it (persistent | always there) or does it come and go)
 Source/en would you say it's constant or ?it (comes and goes | intermittent)
+Source/fr c'est en continu ou par à-coups
+Source/en is it constant or does it wax and wane
 Target/fr Est-ce continu ou par moments ?
 Target/en Is it constant, or does it come and go?
 Target/es ¿Es continuo o va y viene?
@@ -883,6 +956,7 @@ Source/fr $est_ce (en continu | présent en permanence)
 Source/en ($is_it | has it been) (?there (all the time | constantly | the whole time) | constant | continuous | always there)
 Source/en do you (have | get | feel) (it | this) (all the time | constantly)
 Source/en ($is_it (persistent | with you all the time) | are (the | your) symptoms (constant | there all the time))
+Source/fr c'est là du matin au soir
 Target/fr Est-ce là tout le temps ?
 Target/en Is it there all the time?
 Target/es ¿Lo tiene todo el tiempo?
@@ -898,6 +972,10 @@ Source/en does (it | that) come (and go | in waves)
 Source/en $is_it (coming and going | intermittent | on and off)
 Source/en (does it come in (bouts | episodes | spells | attacks) | do (they | the symptoms) come and go | has it been (coming and going | on and off))
 Source/en ($is_it (episodic | off and on | only there some of the time) | it comes and goes | do you get it on and off)
+Source/fr ça vous laisse des moments de répit
+Source/fr il y a des (moments de répit | accalmies)
+Source/en does it (ebb and flow | wax and wane)
+Source/en (is it | does it come) in fits and starts
 Target/fr Cela va-t-il et vient-il ?
 Target/en Does it come and go?
 Target/es ¿Va y viene?
@@ -936,6 +1014,12 @@ Source/en ($is_it | are things | are (the | your) symptoms) (worsening | deterio
 Source/en (has it | have things | have (the | your) symptoms) (worsened | deteriorated | got worse | gotten worse) ?(since it started | since then | over time)
 Source/en (would you say | do you feel like) (it's | things are) (getting worse | worse now)
 Source/en $are_you (getting | feeling) ?any worse
+Source/fr ça va de mal en pis
+Source/fr ça (s'est péjoré | se péjore)
+Source/fr ça va crescendo
+Source/en is it ramping up
+Source/en has it ramped up
+Source/en has it been creeping up in severity
 Target/fr Cela s'aggrave-t-il ?
 Target/en Is it getting worse?
 Target/es ¿Está empeorando?
@@ -956,6 +1040,13 @@ Source/en ?($have_you_had | is there) any improvement ?(at all | so far | since 
 Source/en ($are_you | do you think you're) (on the mend | improving | getting ?any better | picking up)
 Source/en (are (the | your) symptoms | would you say it's | do you think it's) (improving | getting better | easing off | calming down)
 Source/en is it starting to (improve | clear up | ease | settle)
+Source/fr ça s'est (tassé | estompé)
+Source/fr ça s'est (tassé | calmé) ?depuis
+Source/en is it easing off
+Source/en is it on the mend
+Source/en has it eased off
+Source/en have you turned a corner
+Source/en are things picking up
 Target/fr Cela va-t-il mieux ?
 Target/en Is it getting better?
 Target/es ¿Está mejorando?
@@ -970,6 +1061,7 @@ Source/fr $ça (a cédé | s'est calmé | est rentré dans l'ordre | a disparu) 
 Source/en (did | does) (it | that) (go away | settle ?down | clear up | resolve | get better) ?(by itself | on its own | completely)
 Source/en has (it | that) (gone ?away | cleared up | resolved) ?now
 Source/en did (it | that) (pass | disappear | wear off | sort itself out) (by itself | on its own | spontaneously)
+Source/en has it cleared up on its own
 Target/fr Est-ce passé tout seul ?
 Target/en Did it go away by itself?
 Target/es ¿Se pasó solo?
@@ -996,6 +1088,7 @@ Source/fr $ça a recommencé
 Source/fr ($ça (a repris | a récidivé | s'est reproduit | vous a repris) | $est_ce réapparu | $avez_vous_eu une récidive)
 Source/en (has (it | that) (come back | happened again | recurred) | did (it | that) (come back | happen again)) ?since
 Source/en (has it (returned | flared up again | started ?up again) | $have_you had (it again | any ?(more | further) episodes since | a recurrence) | is it back ?again)
+Source/en has it reared its head again
 Target/fr Est-ce revenu ?
 Target/en Has it come back?
 Target/es ¿Le ha vuelto?
@@ -1020,6 +1113,7 @@ Source/fr $est_ce différent ?(de d'habitude | des autres fois)
 Source/fr ($ça change (de | par rapport à) d'habitude | $est_ce différent (cette fois | de ce que vous avez d'habitude))
 Source/en ($is_it | does (it | this) feel) ?any different ?((from | to) (usual | normal | before | last time))
 Source/en ($is_it | does (it | this) (feel | seem)) different (this time | (from | to) what you (normally | usually) (get | have))
+Source/en is this different from your usual headaches
 Target/fr Est-ce différent de d'habitude ?
 Target/en Is it different from usual?
 Target/es ¿Es distinto de lo habitual?
@@ -1067,6 +1161,13 @@ Source/en $have_you_ever (felt (like this | this way) | been like this | suffere
 Source/en ?$have_you_had any (previous | past | prior) (history of (this | the same | anything similar) | (attacks | bouts) like this | similar (episodes | problems))
 Source/en (has (anything | something) similar ?ever happened | did you ever (have | get) (this | anything like this)) ?$before
 Source/en (have you had | ever had) (the same thing | this (sort | kind) of thing | an episode like this | symptoms like (this | these) | anything like it) $before
+Source/fr vous avez déjà (fait | eu) ce genre d'épisode
+Source/fr des épisodes similaires par le passé
+Source/en ?(have you) ever had anything along these lines
+Source/en have you had a reaction like this before
+Source/en ever had the likes of this before
+Source/en ?(have you) ever had anything along these lines before
+Source/en ever had anything like it
 Target/fr Cela vous est-il déjà arrivé ?
 Target/en Has this happened to you before?
 Target/es ¿Le había pasado esto antes?
@@ -1114,6 +1215,7 @@ Source/fr ($avez_vous toujours été comme ça | $ça a toujours été comme ça
 Source/en $is_it (usual | normal | typical) for you
 Source/en do you (normally | usually) (get | have) (this | that | it)
 Source/en (is that (your normal | your baseline | how it (normally | usually) is | what you're normally like) | has it always been (like that | that way))
+Source/en is that par for the course for you
 Target/fr Est-ce habituel chez vous ?
 Target/en Is that usual for you?
 Target/es ¿Es habitual en usted?
@@ -1161,6 +1263,8 @@ Source/en can you think of anything that (might | could | may) have (triggered (
 Source/en (does | did) anything seem to (bring it on | set it off | trigger it | provoke it)
 Source/en $have_you noticed (anything that (sets it off | brings it on | triggers it) | what (triggers it | sets it off))
 Source/en (was there (a trigger | a precipitating event | anything that (set | started | kicked) it off) | any (precipitating | provoking | triggering) factors)
+Source/en can you think of anything that brought it on
+Source/en did anything spark it off
 Target/fr Quelque chose l'a-t-il déclenché ?
 Target/en Did something set it off?
 Target/es ¿Hubo algo que lo desencadenara?
@@ -1177,6 +1281,8 @@ Source/en what were you doing ?(when (it | this | the pain) (started | happened 
 Source/en were you doing anything ?(in particular) (when it (started | came on) | at the time)
 Source/en ($tell_me | do you remember | can you remember) what you were doing (when it (started | began | came on) | at the time)
 Source/en what were you (up to | in the middle of | doing) when (it (began | hit you) | you (noticed | felt) it | the symptoms started)
+Source/en what were you up to when it came on
+Source/en what were you up to (at the time | when it started)
 Target/fr Que faisiez-vous quand cela a commencé ?
 Target/en What were you doing when it started?
 Target/es ¿Qué estaba haciendo cuando empezó?
@@ -1214,6 +1320,7 @@ Source/en ?at what time of ?the day ?($is_it (worst | worse) | does it happen)
 Source/en $is_it worse at (any | a) ?(particular | certain) time of ?the day
 Source/en is there (a | any) ?(particular | specific) time of ?the day (when | that) it's (worse | worst | at its worst)
 Source/en (when in the day is it (worst | at its worst))
+Source/en is it worse at any point in the day
 Target/fr À quel moment de la journée est-ce le pire ?
 Target/en At what time of day is it worst?
 Target/es ¿En qué momento del día es peor?
@@ -1238,6 +1345,9 @@ Source/en any (aggravating | exacerbating) factors
 Source/en (does anything ?(seem to) | is there anything that seems to) (aggravate | worsen | exacerbate) (it | the symptoms)
 Source/en ($have_you (noticed | found) anything that | is there anything you do that) (makes it worse | aggravates it | makes it flare up)
 Source/en (what (tends to | seems to) make it worse | what (aggravates | worsens | exacerbates) it | has anything made it worse)
+Source/fr il y a des choses qui l'accentuent
+Source/en anything that makes it flare up
+Source/en does anything wind it up
 Target/fr Y a-t-il quelque chose qui l'aggrave ?
 Target/en Does anything make it worse?
 Target/es ¿Hay algo que lo empeore?
@@ -1257,6 +1367,8 @@ Source/en any relieving factors
 Source/en ($have_you (found | noticed) | is there) anything that (helps | eases it | relieves it | settles it | gives you ?any relief)
 Source/en does anything (seem to help | settle it ?down | calm it down | improve it | alleviate it | bring ?you relief | make it go away)
 Source/en (what (tends to | seems to) (help | make it better) | any alleviating factors | is there anything you ?can do (to ease it | that makes it better))
+Source/en does anything (take the edge off | settle it)
+Source/en does anything take the edge off
 Target/fr Y a-t-il quelque chose qui le soulage ?
 Target/en Does anything make it better?
 Target/es ¿Hay algo que lo alivie?
@@ -1291,6 +1403,8 @@ Source/en ($is_it affecting | does it affect) your sleep
 Source/en (does it (disturb | interrupt | disrupt | break) | is it (disturbing | interrupting | disrupting)) your sleep
 Source/en (has it (woken you ?up | been waking you ?up | kept you (up | awake)) | does it ever wake you ?up | is it bad enough to wake you ?up) ?(at night | from sleep)
 Source/en (do you wake up | are you losing sleep) (because of | with) (it | this)
+Source/fr ça vous tire du sommeil
+Source/en does it (wake you from sleep | rouse you at night)
 Target/fr Cela vous réveille-t-il la nuit ?
 Target/en Does it wake you at night?
 Target/es ¿Eso lo despierta por la noche?
@@ -1307,10 +1421,13 @@ Source/fr $ça vous empêche de (faire (vos activités ?habituelles | des choses
 Source/fr ($ça a | $y_a_t_il) (un retentissement | un impact | des répercussions) sur (votre vie | vos activités)
 Source/en ?how ($is_it | has (it | this) been) affecting (you | your (life | work | activities))
 Source/en ?how (does | has) (it | this) (affect | affected | interfere with | impact) your (life | work | ?usual activities)
-Source/en (does it (keep | prevent) | is it (keeping | preventing)) you ?from (doing (things | anything | what you normally do | your ?(normal | usual | everyday) activities) | getting on with your day)
+Source/en (does it (keep | prevent) | is it (keeping | preventing)) you ?from (doing (things | anything | what you normally do | your ?(normal | usual | everyday) activities))
 Source/en ($is_it (affecting | interfering with | impacting) | does it (affect | interfere with | limit | get in the way of)) your everyday (life | activities | routine)
 Source/en (is it having | does it have | has it had) (an | any | much) (impact | effect) on your ?everyday life
 Source/en (does it (limit | restrict) what you can do | is it holding you back)
+Source/en is it holding you back day to day
+Source/en is it holding you back from your normal routine
+Source/en is it affecting your day to day
 Target/fr Cela vous gêne-t-il dans vos activités ?
 Target/en Does it get in the way of your usual activities?
 Target/es ¿Le dificulta sus actividades habituales?
@@ -1337,6 +1454,10 @@ Source/en ($are_you (experiencing | noticing | feeling) | $have_you (felt | expe
 Source/en ?$do_you_have any (additional | accompanying | further | more) symptoms
 Source/en any other symptoms (that you've noticed | you can think of | I should know about | to go with it | besides that | apart from that)
 Source/en (does it come | is it associated | did it come on) with (anything else | any other symptoms)
+Source/fr d'autres signes associés
+Source/en any other symptoms alongside ?it
+Source/en anything else come along with it
+Source/en any other niggles
 Target/fr Avez-vous d'autres symptômes ?
 Target/en Do you have any other symptoms?
 Target/es ¿Tiene otros síntomas?
@@ -1361,6 +1482,12 @@ Source/en (does | do you know if) (anyone | anybody) else ?(at home | around you
 Source/en (is there (a bug | anything | something similar) going around | has anyone else (come down with | caught) (it | this | the same thing)) ?(at home | at work)
 Source/en ?$have_you_had any contact with (anyone | people | someone) (who's (ill | unwell | sick) | with (the same | similar) symptoms)
 Source/en are (other people | others | any of your (friends | colleagues | housemates)) ?(around you | at home) (ill | unwell | sick) (too | as well)
+Source/fr quelqu'un a la même chose à la maison
+Source/en has anybody else come down with it
+Source/en have you been around anyone with the same thing
+Source/en anyone else crook at home
+Source/en is anyone else in the house affected
+Source/en ?is anyone at work off with the same ?thing
 Target/fr Une personne de votre entourage a-t-elle la même chose ?
 Target/en Does anyone around you have the same symptoms?
 Target/es ¿Alguien de su entorno tiene los mismos síntomas?
@@ -1426,6 +1553,7 @@ Source/en (did they give you | were you given | have they given you | did you ge
 Source/en what did (they | $doctor) say ?(it was)
 Source/en (did they (find out | work out | explain) what (was wrong | was causing it | it was) | what did they (put it down to | think it was | diagnose))
 Source/en (what was the diagnosis | was a diagnosis ?ever made | has anyone told you what it is)
+Source/en did they put a name to it
 Target/fr Vous a-t-on dit ce que c'était ?
 Target/en Were you told what it was?
 Target/es ¿Le dijeron qué era?
@@ -1458,6 +1586,7 @@ Source/en (was (it | that | the result | everything) | were (they | the results)
 Source/en what (was the result | were the results | did (it | they) show)
 Source/en did (it | they | everything | the (test | tests | results)) come back (normal | clear | OK | fine)
 Source/en (was (it | the test) ?all clear | did you get the all clear)
+Source/en did it all come back clear
 Target/fr Le résultat était-il normal ?
 Target/en Was the result normal?
 Target/es ¿El resultado fue normal?
@@ -1488,6 +1617,7 @@ Source/fr $avez_vous (essayé | pris) autre chose
 Source/fr ($avez_vous (tenté | testé | utilisé) autre chose | $avez_vous essayé d'autres (choses | remèdes | traitements) | qu'avez-vous essayé d'autre)
 Source/en ($have_you (tried | taken) | did you (try | take)) anything else ?(for it | at all)
 Source/en (what else have you tried | ?(is there) anything else you've tried | $have_you (tried | used) any other (remedies | treatments) | $have_you (used | done) anything else for it)
+Source/en what else have you had a go with
 Target/fr Avez-vous essayé autre chose ?
 Target/en Have you tried anything else?
 Target/es ¿Ha probado algo más?
@@ -1524,6 +1654,7 @@ Source/fr (laissez-moi (voir | regarder) | (je peux | puis-je) (jeter un œil | 
 Source/en $please show (me ?(it | that) | it to me) ?please
 Source/en (can | could | may) I (see | have a look ?at | take a look ?at) ?(it | that)
 Source/en (let me (see | have a look | take a look) | let's (have | take) a look | (do | would) you mind showing me | $can_you let me see) ?(it | at it)
+Source/en could you hold it up to the camera
 Target/fr Montrez-moi, s'il vous plaît.
 Target/en Please show me.
 Target/es Muéstremelo, por favor.
@@ -1543,4 +1674,117 @@ Target/es ¿Tiene una foto?
 Target/ar هل لديكَ صورة له؟
 Target/ar/female هل لديكِ صورة له؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr vous êtes (grippé | grippée)
+Source/en do you feel fluey
+Source/en does it feel like flu
+Target/fr Avez-vous des symptômes de grippe ?
+Target/en Do you have flu symptoms?
+EndUtterance
+
+Utterance
+Source/fr vous (êtes | vous sentez) moulu
+Source/fr vous êtes (courbaturé | courbaturée)
+Source/en are your muscles sore
+Source/en are your limbs aching
+Source/en do your muscles ache
+Target/fr Avez-vous des courbatures ?
+Target/en Do you have aching muscles?
+EndUtterance
+
+Utterance
+Source/fr vous grelottez
+Source/fr vous claquez des dents
+Source/fr vous (grelottez | frissonnez | claquez des dents)
+Source/en have you been (shivery | feeling chilly)
+Source/en have your teeth been chattering
+Target/fr Avez-vous des frissons ?
+Target/en Do you have chills?
+EndUtterance
+
+Utterance
+Source/fr vous transpirez à tremper les draps la nuit
+Source/fr vous trempez les draps de sueur la nuit
+Source/en do you wake up drenched ?(in sweat)
+Source/en are you soaking the sheets with sweat at night
+Source/en any drenching sweats at night
+Source/en (are you waking | do you wake) up drenched ?(in sweat)
+Source/en do you wake up (soaked | drenched) in sweat
+Target/fr Avez-vous des sueurs la nuit ?
+Target/en Do you have night sweats?
+EndUtterance
+
+Utterance
+Source/fr vous avez des sueurs froides
+Source/en have you been breaking out in sweats
+Target/fr Avez-vous des sueurs ?
+Target/en Do you have sweats?
+EndUtterance
+
+Utterance
+Source/fr vous êtes (sur les rotules | lessivé | lessivée)
+Source/fr vous avez des coups de pompe
+Source/fr vous êtes (lessivé | lessivée)
+Source/en are you (lacking in energy | flagging)
+Source/en (are you feeling | do you feel) wiped out
+Source/en have you lost your get up and go
+Source/en do you feel done in
+Source/en are you (running on empty | flagging)
+Target/fr Vous sentez-vous fatigué ?
+Target/en Do you feel tired?
+EndUtterance
+
+Utterance
+Source/fr vous avez senti des ganglions
+Source/en are your glands up
+Target/fr Avez-vous des ganglions gonflés ?
+Target/en Do you have swollen glands?
+EndUtterance
+
+Utterance
+Source/en are your joints achy
+Source/en are your joints (playing up | giving you gyp)
+Target/fr Avez-vous des douleurs aux articulations ?
+Target/en Do you have joint pain?
+EndUtterance
+
+Utterance
+Source/fr le médicament a fait effet
+Target/fr Cela vous a-t-il soulagé ?
+Target/en Did that help?
+EndUtterance
+
+Utterance
+Source/fr vous faites de l'œdème
+Target/fr Avez-vous un gonflement ?
+Target/en Do you have swelling?
+EndUtterance
+
+Utterance
+Source/fr vous vous sentez rouillé
+Source/en do your joints seize up
+Target/fr Avez-vous des raideurs ?
+Target/en Do you have stiffness?
+EndUtterance
+
+Utterance
+Source/fr vous avez senti une masse
+Target/fr Avez-vous une grosseur ?
+Target/en Do you have a lump?
+EndUtterance
+
+Utterance
+Source/en how long have you been feeling (worn out | exhausted | shattered)
+Target/fr Depuis combien de temps avez-vous de la fatigue ?
+Target/en How long have you had tiredness?
+EndUtterance
+
+Utterance
+Source/en are you parched all the time
+Target/fr Avez-vous une grande soif ?
+Target/en Do you have strong thirst?
 EndUtterance

@@ -111,6 +111,7 @@ Source/fr (on ne peut pas encore dire ce que c'est | on n'a pas encore (de diagn
 Source/en (we | I) do not know yet ?(what (it is | is causing (it | this)))
 Source/en (we | I) do not know what (it is | is causing (it | this)) yet
 Source/en ((we | I) can't (say | tell) yet | (we're | I'm) not sure yet) what (it is | is wrong | is going on)
+Source/en I'm not sure yet what's behind it
 Target/fr Nous ne savons pas encore ce que vous avez.
 Target/en We do not know yet what you have.
 Target/es Todavía no sabemos qué tiene.
@@ -125,6 +126,8 @@ Source/fr (vous (pouvez | risquez de) contaminer (votre entourage | les autres) 
 Source/en (it is | it's | this is | you are) (contagious | infectious | catching)
 Source/en you can pass it on ?(to others)
 Source/en (other people (can | could) catch (it | this) ?(from you) | you could (spread it | give it) to (others | other people))
+Source/fr ça s'attrape
+Source/en you could pass it on
 Target/fr C'est contagieux.
 Target/en It is contagious.
 Target/es Es contagioso.
@@ -320,6 +323,7 @@ Source/fr (c'est à prendre | ça se prend | prenez-le) (à la demande | au beso
 Source/en ?only take ($the_medicine | it | them) ((if | when) you need (it | to) | (if | as | when) (needed | required))
 Source/en take ($the_medicine | it | them) only (if | when) (needed | you need to)
 Source/en (?just (use | take) (it | them) as and when ?(you need (it | them)) | it's only for when you need it)
+Source/en only take them as and when
 Target/fr Prenez ce médicament seulement si vous en avez besoin.
 Target/en Take this medicine only if you need it.
 Target/es Tome este medicamento solo si lo necesita.
@@ -350,6 +354,7 @@ Source/fr ((prenez | suivez) (le traitement | les antibiotiques) jusqu'au bout |
 Source/fr (allez | il faut aller) (au bout | jusqu'à la fin) du traitement ?(même si ça va mieux)
 Source/en $you_should (finish | complete) the ?(whole | full) (course ?(of antibiotics) | treatment) ?(even if you feel better)
 Source/en (take (them | the antibiotics) (to the end | until they're all gone) | see the ?whole course through) ?(even if you feel better)
+Source/fr allez au bout des antibiotiques
 Target/fr Prenez le traitement jusqu'au bout, même si vous allez mieux.
 Target/en Finish the whole treatment, even if you feel better.
 Target/es Complete todo el tratamiento, aunque se sienta mejor.
@@ -402,6 +407,7 @@ Source/fr (ne prenez | il ne faut prendre) ni (ibuprofène ni aspirine | aspirin
 Source/en (do not | you (must | should) not) take (ibuprofen or aspirin | aspirin or ibuprofen)
 Source/en avoid (ibuprofen and aspirin | aspirin and ibuprofen)
 Source/en do not (use | have) any (ibuprofen or aspirin | aspirin or ibuprofen)
+Source/en avoid nurofen and aspirin
 Target/fr Ne prenez ni ibuprofène ni aspirine.
 Target/en Do not take ibuprofen or aspirin.
 Target/es No tome ibuprofeno ni aspirina.
@@ -414,6 +420,8 @@ Source/fr ($ce_médicament | ça) peut (?vous donner (envie de dormir | sommeil)
 Source/fr ($ce_médicament | ça) risque de vous (endormir | rendre (somnolent | somnolente) | assommer un peu)
 Source/en ($the_medicine | it | they) (may | can | might) (make you ?feel (sleepy | drowsy) | cause drowsiness)
 Source/en (you (may | might) feel ?(a bit) (drowsy | sleepy | groggy) (on | with) (it | them | $the_medicine) | drowsiness is a possible side effect)
+Source/fr ce médicament peut vous assommer
+Source/en these can make you drowsy
 Target/fr Ce médicament peut donner envie de dormir.
 Target/en This medicine may make you sleepy.
 Target/es Este medicamento puede darle sueño.
@@ -428,6 +436,7 @@ Source/fr $je_vais (vous donner (quelque chose (contre | pour) la douleur | un (
 Source/fr (je vous donne | on vous donne | on va vous administrer) (un antalgique | de quoi soulager la douleur | quelque chose pour la douleur)
 Source/en $we_will ((give | get) you (?some (pain relief | painkillers) | something for the pain) | (treat | ease) (your | the) pain)
 Source/en $we_will (give | get) you (something to (help with | ease | take the edge off) the pain | some (analgesia | pain medication))
+Source/fr on va vous passer un antalgique
 Target/fr Je vais vous donner un médicament contre la douleur.
 Target/en I am going to give you a medicine for the pain.
 Target/es Voy a darle un medicamento para el dolor.
@@ -464,6 +473,10 @@ Source/fr $nous_allons vous ((poser | mettre) une (perfusion | perf) | perfuser 
 Source/fr (on vous (pose | met) | vous allez avoir) une (perfusion | perf) ?(dans le bras)
 Source/en $we_will (put you on a drip | (start | put up | set up) a drip | give you ?some (fluids through a drip | intravenous fluids))
 Source/en $we_will (hook you up to a drip | get a drip going | run some fluids into your vein)
+Source/fr on va vous poser une voie ?veineuse
+Source/fr on va vous mettre un (baxter | venflon)
+Source/fr on va vous brancher une perf
+Source/en I'll pop a cannula in
 Target/fr Nous allons vous poser une perfusion.
 Target/en We are going to put a drip in your vein.
 Target/es Vamos a ponerle suero en la vena.
@@ -483,6 +496,7 @@ Source/fr $nous_allons vous (donner de l'oxygène | mettre (sous oxygène | de l
 Source/fr (on vous met | vous allez recevoir) (un peu d'oxygène | de l'oxygène)
 Source/en $we_will (give you ?some | put you on) oxygen
 Source/en $we_will (put an oxygen mask on ?you | start you on ?some oxygen)
+Source/en I'll pop you on some oxygen
 Target/fr Nous allons vous donner de l'oxygène.
 Target/en We are going to give you oxygen.
 Target/es Vamos a ponerle oxígeno.
@@ -497,6 +511,8 @@ Source/fr (il va falloir (recoudre | suturer | faire des points) | la plaie (doi
 Source/en (you ?will need | (the wound | the cut | it) needs) ?some (stitches | sutures)
 Source/en $we_will (stitch | suture) (the (wound | cut) | it)
 Source/en (this is going to need (stitching | a few stitches) | $we_will (put in a few stitches | sew it up))
+Source/en it needs a few sutures
+Source/en I need to stitch you up
 Target/fr Il faut recoudre la plaie.
 Target/en The wound needs stitches.
 Target/es Hay que coser la herida.
@@ -520,6 +536,8 @@ Source/fr (il va falloir plâtrer | vous allez avoir un plâtre | on va immobili
 Source/en $we_will (put on a | put it in a | apply a) ?plaster cast
 Source/en you ?will need a ?plaster cast
 Source/en (it needs to go | we'll put it) in (plaster | a cast)
+Source/fr on va ?vous plâtrer
+Source/en we'll put a backslab on
 Target/fr Nous allons vous mettre un plâtre.
 Target/en We are going to put on a cast.
 Target/es Vamos a ponerle un yeso.
@@ -532,6 +550,7 @@ Source/fr $je_vais ((endormir | anesthésier) (la zone | la peau) | ?vous faire 
 Source/fr $je_vais (insensibiliser la zone | injecter un anesthésiant local | endormir localement)
 Source/en $we_will (numb the (area | skin) | (give you | use) ?(a | some) local (anaesthetic | anesthetic))
 Source/en $we_will (numb it ?(up | first) | put in some local | inject something to numb it)
+Source/en I'll freeze the area
 Target/fr Je vais endormir la zone avec un anesthésique.
 Target/en I am going to numb the area with an anaesthetic.
 Target/es Voy a dormirle la zona con anestesia.
@@ -546,6 +565,8 @@ Source/fr (vous ne pouvez | il ne faudra) ni (manger ni boire | boire ni manger)
 Source/en (?please do not | you must not) (eat or drink ?anything | have anything to eat or drink) ?(for now | for the moment)
 Source/en nothing to eat or drink ?(for now)
 Source/en (no food or drink for now | you can't have anything to eat or drink for now)
+Source/fr rien par la bouche pour l'instant
+Source/en nothing to eat or drink for the moment
 Target/fr Vous ne devez ni manger ni boire pour le moment.
 Target/en Do not eat or drink for now.
 Target/es No coma ni beba por ahora.
@@ -568,6 +589,10 @@ Source/fr (il va falloir ?vous opérer | ça nécessite une (chirurgie | opérat
 Source/en you ?will need ?(to have) (an operation | surgery)
 Source/en we (need | have) to operate
 Source/en (this (needs | requires) (surgery | an operation) | we need to take you to (theatre | the operating room))
+Source/fr il faut passer au bloc
+Source/fr il va falloir passer au bloc
+Source/fr vous allez devoir être (opéré | opérée)
+Source/en you need to go to theatre
 Target/fr Vous avez besoin d'une opération.
 Target/en You need an operation.
 Target/es Necesita una operación.
@@ -583,6 +608,10 @@ Source/fr (une hospitalisation est nécessaire | on vous garde à l'hôpital | i
 Source/en you (must | need to | have to | will need to) (stay in ?the hospital | be admitted)
 Source/en (we need | we are going | we'd like) to (admit you | keep you in ?(hospital | for observation))
 Source/en (we're (admitting you | keeping you in) | you need to be (kept in | hospitalised) | we need to bring you onto the ward)
+Source/fr on vous garde à l'hôpital
+Source/fr on vous garde en surveillance
+Source/en we'll keep you in ?overnight
+Source/en we're going to find you a bed on the ward
 Target/fr Vous devez rester à l'hôpital.
 Target/en You need to stay in hospital.
 Target/es Tiene que quedarse en el hospital.
@@ -601,6 +630,7 @@ Source/fr $nous_allons vous (transférer | envoyer) (dans | vers) un autre (hôp
 Source/fr (vous allez être (transféré | transférée) | on organise votre transfert) (dans | vers) un autre hôpital
 Source/en $we_will (transfer | move | send) you to (another | a different) hospital
 Source/en (you'll be | you're being | you need to be) (transferred | taken | moved) to (another | a different) hospital
+Source/en we're shipping you to another hospital
 Target/fr Nous allons vous transférer dans un autre hôpital.
 Target/en We are going to transfer you to another hospital.
 Target/es Vamos a trasladarlo a otro hospital.
@@ -622,4 +652,174 @@ Target/en If you agree, please sign this consent form.
 Target/es Si está de acuerdo, firme este formulario de consentimiento.
 Target/ar إذا كنتَ موافقًا، فوقّع على استمارة الموافقة هذه.
 Target/ar/female إذا كنتِ موافقة، فوقّعي على استمارة الموافقة هذه.
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/fr c'est viral
+Source/en it sounds viral
+Source/en it's (most likely | probably) viral
+Target/fr Je pense que vous avez une infection virale.
+Target/en I think you have a viral infection.
+EndUtterance
+
+Utterance
+Source/en it sounds like a flare of ?your eczema
+Target/fr Je pense que vous avez de l'eczéma.
+Target/en I think you have eczema.
+EndUtterance
+
+Utterance
+Source/en it sounds like your asthma is playing up
+Target/fr Je pense que vous avez une crise d'asthme.
+Target/en I think you have an asthma flare-up.
+EndUtterance
+
+Utterance
+Source/en it sounds muscular
+Target/fr Je pense que vous avez une élongation musculaire.
+Target/en I think you have a pulled muscle.
+EndUtterance
+
+Utterance
+Source/en it sounds like your sinuses are infected
+Target/fr Je pense que vous avez une sinusite.
+Target/en I think you have sinusitis.
+EndUtterance
+
+Utterance
+Source/en I'll give you an emollient
+Target/fr Je vous prescris une crème hydratante.
+Target/en I am prescribing a moisturising cream.
+EndUtterance
+
+Utterance
+Source/en I'll prescribe some hydrocortisone cream
+Target/fr Je vous prescris une crème à la cortisone.
+Target/en I am prescribing a steroid cream.
+EndUtterance
+
+Utterance
+Source/en I'll give you some antihistamines
+Target/fr Je vous prescris un médicament contre l'allergie.
+Target/en I am prescribing an allergy medicine.
+EndUtterance
+
+Utterance
+Source/en I'll (pop | put) you on some prednisolone
+Target/fr Je vous prescris de la cortisone.
+Target/en I am prescribing a steroid medicine.
+EndUtterance
+
+Utterance
+Source/en I'll give you a puffer
+Target/fr Je vous prescris un inhalateur.
+Target/en I am prescribing an inhaler.
+EndUtterance
+
+Utterance
+Source/en you've got a fracture
+Target/fr Je pense que vous avez une fracture.
+Target/en I think you have a broken bone.
+EndUtterance
+
+Utterance
+Source/en it's just a sprain
+Target/fr Je pense que vous avez une entorse.
+Target/en I think you have a sprain.
+EndUtterance
+
+Utterance
+Source/en ?it looks like gastro
+Source/en I think you've picked up a (stomach | tummy) bug
+Source/en it sounds like a bout of (gastro | gastroenteritis)
+Source/en this (looks | sounds) like a sickness and diarrhoea bug
+Target/fr Je pense que vous avez une gastro-entérite.
+Target/en I think you have a stomach and bowel infection (gastroenteritis).
+EndUtterance
+
+Utterance
+Source/en you're a bit dried out
+Source/en I think you're a bit dry
+Target/fr Je pense que vous avez une déshydratation.
+Target/en I think you have dehydration.
+EndUtterance
+
+Utterance
+Source/en you're concussed
+Target/fr Je pense que vous avez une commotion cérébrale.
+Target/en I think you have concussion.
+EndUtterance
+
+Utterance
+Source/fr je vous mets sous antibiotiques
+Source/fr je vous mets sous antibios
+Source/en I'll pop you on ?some antibiotics
+Target/fr Je vous prescris un antibiotique.
+Target/en I am prescribing an antibiotic.
+EndUtterance
+
+Utterance
+Source/en I think the infection has reached your kidneys
+Target/fr Je pense que vous avez une infection du rein.
+Target/en I think you have a kidney infection.
+EndUtterance
+
+Utterance
+Source/en I think your bowels are bunged up
+Target/fr Je pense que vous avez de la constipation.
+Target/en I think you have constipation.
+EndUtterance
+
+Utterance
+Source/fr on suspecte une appendicite
+Source/en I think it's your appendix
+Target/fr Je pense que vous avez une appendicite.
+Target/en I think you have appendicitis.
+EndUtterance
+
+Utterance
+Source/fr je vous donne un truc contre les nausées
+Source/fr je vous prescris du (primpéran | vogalène)
+Source/en I'll give you something for the (sickness | nausea)
+Target/fr Je vous prescris un médicament contre les nausées.
+Target/en I am prescribing a medicine for nausea.
+EndUtterance
+
+Utterance
+Source/en I'll give you something to get your bowels moving
+Target/fr Je vous prescris un laxatif.
+Target/en I am prescribing a laxative.
+EndUtterance
+
+Utterance
+Source/fr je vous mets sous ipp
+Source/en I'll give you something to reduce the acid
+Target/fr Je vous prescris un médicament contre l'acidité de l'estomac.
+Target/en I am prescribing a medicine for stomach acid.
+EndUtterance
+
+Utterance
+Source/en it sounds like an inner ear (thing | problem)
+Target/fr Je pense que vous avez un trouble de l'oreille interne.
+Target/en I think you have an inner ear problem.
+EndUtterance
+
+Utterance
+Source/fr c'est sûrement une cystite
+Target/fr Je pense que vous avez une infection urinaire.
+Target/en I think you have a urine infection.
+EndUtterance
+
+Utterance
+Source/fr ça m'a tout l'air d'une colique néphrétique
+Target/fr Je pense que vous avez un calcul rénal.
+Target/en I think you have a kidney stone.
+EndUtterance
+
+Utterance
+Source/fr je vous marque du doliprane
+Target/fr Je vous prescris du paracétamol.
+Target/en I am prescribing paracetamol.
 EndUtterance

@@ -36,6 +36,12 @@ Source/en $is_it (burning | stinging) when you (pass (urine | water) | pee | wee
 Source/en when you (pass (urine | water) | pee | wee) does it (burn | sting | sting or burn)
 Source/en does (your (urine | wee | pee) | passing (urine | water) | peeing) (burn | sting) ?(at all)
 Source/en does it (sting or burn | feel like (razor blades | it's burning)) when you (pass (urine | water) | pee | wee)
+Source/fr ça chauffe quand vous urinez
+Source/fr comme des lames de rasoir en urinant
+Source/en is it like (peeing | weeing) razor blades
+Source/en is it like (peeing | weeing | passing) razor blades
+Source/en is it stingy when you (pee | wee)
+Source/en any scalding when you (pass urine | pass water | wee)
 Target/fr Avez-vous des brûlures en urinant ?
 Target/en Do you have burning when you pass urine?
 Target/es ¿Tiene ardor al orinar?
@@ -59,6 +65,9 @@ Source/en (does it hurt | $is_it (painful | sore)) (when you | to) (pass (urine 
 Source/en is (passing (urine | water) | peeing | weeing | urinating) (painful | sore | uncomfortable)
 Source/en when you (pass (urine | water) | pee | wee) (does it hurt | is it (painful | sore))
 Source/en (does it hurt | $is_it (uncomfortable | painful)) (when you go for a (wee | pee) | passing (urine | water))
+Source/fr les mictions sont douloureuses
+Source/en is it (sore | painful) to spend a penny
+Source/en is it uncomfortable to (wee | pee | pass water)
 Target/fr Avez-vous mal en urinant ?
 Target/en Do you have pain when you pass urine?
 Target/es ¿Tiene dolor al orinar?
@@ -77,6 +86,7 @@ Source/en $are_you (peeing | weeing) blood
 Source/en ($are_you passing | $have_you passed) ?any blood in your (urine | wee | water)
 Source/en (is your (urine | wee | pee) | has your (urine | wee | pee) been) (bloody | bloodstained | red or pink | pink or red)
 Source/en (do you see | $have_you seen) ?any blood when you (pee | wee | pass (urine | water))
+Source/fr vous avez pissé du sang
 Target/fr Avez-vous du sang dans les urines ?
 Target/en Do you have blood in your urine?
 Target/es ¿Tiene sangre en la orina?
@@ -107,6 +117,9 @@ Source/en ?is everything (OK | okay | all right | normal | fine) with (your | th
 Source/en (how have your (waterworks | water works) been | how's your (bladder | urination | peeing) | how are things with your waterworks)
 Source/en $are_you (going for a (wee | pee) | voiding | managing to (pass urine | wee | pee)) (normally | OK | as usual)
 Source/en is your (urine output | urination) (normal | OK | okay | as usual)
+Source/fr côté urines ça va
+Source/en ?(are your) waterworks all okay
+Source/en is everything okay with your (wee | pee)
 Target/fr Urinez-vous normalement ?
 Target/en Are you passing urine normally?
 Target/es ¿Orina con normalidad?
@@ -127,6 +140,8 @@ Source/en ($are_you (needing | having) to | do you have to) (pee | wee | pass (u
 Source/en $are_you going for a (wee | pee) (more ?often | a lot) ?(than (usual | normal))
 Source/en do you keep (needing | having) to (pee | wee | pass (urine | water))
 Source/en ?$have_you_had any (frequent urination | increase in how often you (pee | wee | pass urine))
+Source/en are you back and forth to the loo for a wee
+Source/en are you (peeing | weeing) more than you normally would
 Target/fr Urinez-vous plus souvent que d'habitude ?
 Target/en Are you passing urine more often than usual?
 Target/es ¿Orina más a menudo de lo habitual?
@@ -141,6 +156,7 @@ Source/fr ($est_ce_que vous faites moins pipi ?(que d'habitude) | $est_ce_que la
 Source/en $are_you (passing less urine | (peeing | weeing) less) ?(than (usual | normal))
 Source/en has (your urine output | the amount you (pee | wee)) (dropped | gone down | decreased)
 Source/en $have_you been (passing less (urine | water) | (peeing | weeing | urinating) less) ?(than (usual | normal))
+Source/en has your wee dropped off
 Target/fr Urinez-vous moins que d'habitude ?
 Target/en Are you passing less urine than usual?
 Target/es ¿Orina menos de lo habitual?
@@ -158,6 +174,10 @@ Source/en (do you ?(have to) get | $are_you getting) up (at | in the) night to (
 Source/en ?$do_you_have any nocturia
 Source/en (do you wake | $are_you waking) ?up (at night | in the night | during the night) (to (pee | wee | urinate | pass water) | for a (wee | pee))
 Source/en (do you need | $are_you needing) to (pee | wee | pass urine) (at night | during the night | overnight)
+Source/fr vous vous relevez la nuit pour uriner
+Source/fr vous vous relevez la nuit pour pisser
+Source/en are you up in the night (to | for a) (wee | pee)
+Source/en does your bladder wake you ?up at night
 Target/fr Vous levez-vous la nuit pour uriner ?
 Target/en Do you get up at night to pass urine?
 Target/es ¿Se levanta por la noche a orinar?
@@ -173,6 +193,9 @@ Source/fr c'était quand la dernière fois que vous avez (uriné | fait pipi)
 Source/en when did you last (pass (urine | water) | pee | wee | urinate)
 Source/en when was (your last (wee | pee) | the last time you (passed (urine | water) | peed | had a wee | emptied your bladder))
 Source/en how long (is it | has it been) since you ?last (passed urine | peed | had a wee)
+Source/fr à quand remonte le dernier pipi
+Source/fr la dernière miction c'était quand
+Source/en when did you last empty your bladder
 Target/fr Quand avez-vous uriné pour la dernière fois ?
 Target/en When did you last pass urine?
 Target/es ¿Cuándo orinó por última vez?
@@ -191,6 +214,7 @@ Source/en what (colour | color) is $your (urine | wee | pee)
 Source/en what does your urine look like
 Source/en (is your (urine | wee | pee) (dark or (light | pale | clear) | (light | pale | clear) or dark) | what does your (wee | pee) look like)
 Source/en (what (colour | color) has your (urine | wee) been | (can | could) you describe the (colour | color) of your urine)
+Source/fr le pipi est de quelle couleur
 Target/fr De quelle couleur sont vos urines ?
 Target/en What colour is your urine?
 Target/es ¿De qué color es su orina?
@@ -208,6 +232,7 @@ Source/en is $your urine (smelly | foul-smelling | offensive)
 Source/en ?$have_you_had any (strong | bad | funny) smell (to | from) your urine
 Source/en (is your (wee | pee) (smelly | strong-smelling) | does your (pee | urine | wee) (stink | have (a strong | an unusual | a bad) (smell | odour | odor)))
 Source/en ?$have_you_had any (smelly | foul-smelling | strong-smelling) (urine | wee)
+Source/en does your (wee | pee) (pong | stink)
 Target/fr Vos urines sentent-elles mauvais ?
 Target/en Does your urine smell bad?
 Target/es ¿Su orina huele mal?
@@ -221,6 +246,7 @@ Source/fr ($avez_vous l'impression de ?bien vider | (videz-vous | $est_ce_que vo
 Source/fr ($pouvez_vous vider ?complètement (votre | la) vessie | $est_ce_que (la | votre) vessie se vide (bien | complètement))
 Source/en (do you feel ?(like | that) you | $can_you) ?fully empty your bladder ?(completely | properly)
 Source/en (does it feel like you've (emptied your bladder | got it all out when you pee) | is your bladder emptying (fully | properly | completely))
+Source/en do you feel you empty your bladder (fully | completely)
 Target/fr Avez-vous l'impression de bien vider votre vessie ?
 Target/en Does your bladder feel empty after you pass urine?
 Target/es ¿Siente que vacía bien la vejiga?
@@ -250,6 +276,7 @@ Source/fr ?$avez_vous un écoulement (au bout du pénis | par la verge | urétra
 Source/fr ?$avez_vous (du pus | un liquide anormal) qui (coule | sort) (du pénis | de la verge)
 Source/en ?($do_you_have | $have_you_had) $any (discharge from (your | the) penis | (penile | urethral) discharge)
 Source/en ?(is there) (any (pus | discharge) | anything unusual) (coming | leaking) (from | out of) ?(the (tip | end) of) your penis
+Source/fr un écoulement au bout de la verge
 Target/fr Avez-vous un écoulement au bout du pénis ?
 Target/en Do you have discharge from your penis?
 Target/es ¿Tiene secreción por el pene?
@@ -285,6 +312,10 @@ Source/en (how long ago was | when was | when did you have) your (last | most re
 Source/en ($tell_me | do you (know | remember)) when your last period (was | started)
 Source/en (when did you last (menstruate | have a period | come on your period) | when was the last time you had (a | your) period)
 Source/en (last ?menstrual period | date of last period)
+Source/fr vous avez été réglée quand la dernière fois
+Source/fr c'est quand votre ddr
+Source/fr vous avez été réglée quand pour la dernière fois
+Source/en when did you last come on
 Target/fr Quand ont commencé vos dernières règles ?
 Target/en When did your last period start?
 Target/es ¿Cuándo empezó su última regla?
@@ -304,6 +335,7 @@ Source/fr $avez_vous (encore | toujours) (vos menstruations | des cycles ?menstr
 Source/en (do you ?still (have | get) | $are_you ?still (having | getting)) ?your periods
 Source/en $are_you still menstruating
 Source/en (do you ?still menstruate | $are_you still (having | getting) menstrual (cycles | periods))
+Source/en are you still (getting | having) your monthlies
 Target/fr Avez-vous encore des règles ?
 Target/en Do you still have periods?
 Target/es ¿Todavía tiene la regla?
@@ -320,6 +352,8 @@ Source/en $do_you_have regular periods
 Source/en how are your periods
 Source/en (do your periods come | do you get your period) (regularly | on time | like clockwork)
 Source/en ($do_you_have a regular ?menstrual cycle | have your periods been regular | periods regular)
+Source/fr vos règles tombent à date fixe
+Source/en are your periods like clockwork
 Target/fr Vos règles sont-elles régulières ?
 Target/en Are your periods regular?
 Target/es ¿Sus reglas son regulares?
@@ -345,6 +379,9 @@ Source/fr $êtes_vous indisposée
 Source/fr ($êtes_vous en période de règles | $avez_vous vos règles aujourd'hui)
 Source/en $are_you (on | having) your period ?$at_the_moment
 Source/en ($are_you menstruating (now | today | at the moment) | $are_you currently on your period)
+Source/fr vous êtes indisposée en ce moment
+Source/fr vous avez vos ragnagnas
+Source/en are you menstruating (at present | at the moment)
 Target/fr Avez-vous vos règles en ce moment ?
 Target/en Are you having your period now?
 Target/es ¿Tiene la regla ahora?
@@ -385,6 +422,8 @@ Source/fr ($avez_vous $mal pendant (les | vos) règles | ?$avez_vous (des douleu
 Source/en are your periods painful
 Source/en ?$do_you_have ?any (painful periods | period (pain | pains))
 Source/en (do your periods hurt | ?(do you get) ?(any | bad) (period cramps | menstrual cramps | dysmenorrhoea) | do you get pain (with | during) your periods)
+Source/en do you get ?bad period (pains | cramps)
+Source/en do you get cramps with your periods
 Target/fr Vos règles sont-elles douloureuses ?
 Target/en Are your periods painful?
 Target/es ¿Sus reglas son dolorosas?
@@ -413,6 +452,7 @@ Source/fr ($avez_vous passé la ménopause | $êtes_vous (en | à la) ménopause
 Source/en $have_you (been through | gone through | reached) ?the menopause
 Source/en $are_you (menopausal | postmenopausal)
 Source/en ($are_you past ?the menopause | $have_you (had ?(the | your) menopause | been through the change))
+Source/en are you post-menopausal
 Target/fr Êtes-vous ménopausée ?
 Target/en Have you been through the menopause?
 Target/es ¿Ha pasado la menopausia?
@@ -429,6 +469,9 @@ Source/en $are_you bleeding (from your vagina | vaginally)
 Source/en ?($do_you_have | $have_you_had) $any ((vaginal | PV) bleeding | spotting)
 Source/en ?($do_you_have | $have_you_had) any (bleeding | blood | blood loss) (from (the | your) vagina | vaginally)
 Source/en $are_you (losing | passing) ?any blood (vaginally | from (the | your) vagina)
+Source/fr des pertes de sang par le vagin
+Source/en any vaginal spotting
+Source/en any bleeding from the front passage
 Target/fr Saignez-vous par le vagin ?
 Target/en Are you bleeding from your vagina?
 Target/es ¿Tiene sangrado vaginal?
@@ -448,6 +491,7 @@ Source/fr ?$avez_vous (des pertes de sang | du spotting) (entre les règles | en
 Source/en (do you bleed | ?($do_you_have | $have_you_had) any bleeding) ?in between ?your periods
 Source/en any intermenstrual bleeding
 Source/en ?(do you get | $have_you_had) any (spotting ?in between ?your periods | (bleeding | spotting) outside ?of your periods | mid-cycle bleeding)
+Source/en any breakthrough bleeding
 Target/fr Saignez-vous entre les règles ?
 Target/en Do you bleed between periods?
 Target/es ¿Sangra entre reglas?
@@ -461,6 +505,8 @@ Source/fr (?$avez_vous (un écoulement vaginal ?anormal | des pertes (bizarres |
 Source/en ?($do_you_have | $have_you_had) $any (?(unusual | abnormal) vaginal discharge | discharge down below | change in your discharge)
 Source/en ?($do_you_have | $have_you_had) any ?(unusual | abnormal | new) discharge from (the | your) vagina
 Source/en (is your vaginal discharge (unusual | abnormal) | has your vaginal discharge changed)
+Source/fr des pertes vaginales bizarres
+Source/en any change in your vaginal discharge
 Target/fr Avez-vous des pertes vaginales inhabituelles ?
 Target/en Do you have unusual vaginal discharge?
 Target/es ¿Tiene un flujo vaginal inusual?
@@ -506,6 +552,7 @@ Source/fr $avez_vous (eu des relations ?sexuelles (non protégées | sans prése
 Source/en $have_you had (sex | intercourse) without (a condom | protection) ?$recently
 Source/en ?($have_you had) ?any unprotected (sex | intercourse) ?$recently
 Source/en ($have_you been having | did you have | $are_you having) (unprotected sex | sex without (a condom | condoms))
+Source/fr vous avez eu des rapports non protégés
 Target/fr Avez-vous eu un rapport sexuel sans préservatif ?
 Target/en Have you had sex without a condom?
 Target/es ¿Ha tenido relaciones sexuales sin preservativo?
@@ -520,6 +567,7 @@ Source/fr ($avez_vous eu (de nouveaux partenaires | des rapports avec une nouvel
 Source/en ?($do_you_have | $have_you had) (a | any) new ?sexual (partner | partners) ?$recently
 Source/en any ?recent change (in | of) partner
 Source/en $have_you (changed ?sexual partners | (slept | had sex) with (anyone | someone) new) ?$recently
+Source/en have you had a change of partner
 Target/fr Avez-vous un nouveau partenaire sexuel ?
 Target/en Do you have a new sexual partner?
 Target/es ¿Tiene una nueva pareja sexual?
@@ -535,6 +583,8 @@ Source/fr ($est_ce_que les rapports ?sexuels (sont douloureux | vous font mal) |
 Source/en (?($do_you_have | $have_you_had) ?any pain | does it hurt) (during | with | when you have) (sex | intercourse)
 Source/en any dyspareunia
 Source/en (is (sex | intercourse | having sex) (painful | uncomfortable | sore) | does (sex | intercourse) hurt)
+Source/en any pain (on | with) intercourse
+Source/en does it hurt when you make love
 Target/fr Avez-vous mal pendant les rapports sexuels ?
 Target/en Do you have pain during sex?
 Target/es ¿Tiene dolor durante las relaciones sexuales?
@@ -564,6 +614,7 @@ Source/fr $avez_vous ?déjà fait un (dépistage | test) (des (infections sexuel
 Source/fr $avez_vous ?déjà été (dépisté | dépistée | testé | testée) pour les (IST | MST | (infections | maladies) sexuellement transmissibles)
 Source/en ($have_you | $have_you_ever) (been (tested | checked | screened) for (sexual infections | STIs | STDs) | had (an STI | a sexual health) (test | check | screen)) ?$recently
 Source/en ($have_you | $have_you_ever) (been (tested | screened) for sexually transmitted (infections | diseases) | had an STD (test | check | screen))
+Source/en have you been to the (gum | sexual health) clinic for a (check | check-up)
 Target/fr Avez-vous fait un dépistage des infections sexuelles ?
 Target/en Have you been tested for sexual infections?
 Target/es ¿Se ha hecho pruebas de infecciones de transmisión sexual?
@@ -581,6 +632,7 @@ Source/en ?(do you (use | take) | $are_you (using | on | taking)) ?(any ?(form o
 Source/en (do you use | $are_you (using | taking | doing)) anything to prevent (pregnancy | getting pregnant)
 Source/en (do you use | $are_you (using | on)) any ((kind | sort | type | method) of (contraception | birth control) | contraceptives)
 Source/en ?$are_you ?using any contraception (like | such as) the pill or (condoms | the coil)
+Source/fr vous avez un moyen contraceptif
 Target/fr Utilisez-vous un moyen de contraception ?
 Target/en Do you use contraception?
 Target/es ¿Usa algún método anticonceptivo?
@@ -641,6 +693,7 @@ Source/fr ((utilisez-vous | $est_ce_que vous utilisez) | (mettez-vous | $est_ce_
 Source/fr ($est_ce_que vous vous protégez avec (un préservatif | des préservatifs) | $est_ce_que vous mettez des capotes)
 Source/en (do you ?always use | $are_you using) condoms
 Source/en do you ?(and your partner) (use | normally use | usually use) (a condom | barrier (protection | contraception))
+Source/fr vous vous protégez pendant les rapports
 Target/fr Utilisez-vous des préservatifs ?
 Target/en Do you use condoms?
 Target/es ¿Usa preservativos?
@@ -700,6 +753,12 @@ Source/en ?(is there) any (way | chance | possibility) ?(at all) ?that (you're |
 Source/en (is pregnancy (possible | a possibility) | could (this | it) be a pregnancy)
 Source/en (do you (think | suspect) | is it possible) ?that (you're | you are) pregnant
 Source/en ?(is there) any (chance | possibility) of ?you being pregnant
+Source/en any chance you could be expecting
+Source/en any chance you're expecting
+Source/en could you be in the family way
+Source/en could you be expecting
+Source/en (might | could) you have fallen pregnant
+Source/en any chance you might be in the family way
 Target/fr Pourriez-vous être enceinte ?
 Target/en Could you be pregnant?
 Target/es ¿Podría estar embarazada?
@@ -717,6 +776,7 @@ Source/fr $avez_vous fait un test de grossesse ?$récemment
 Source/fr $avez_vous (réalisé un test de grossesse | fait un test pour savoir si vous êtes enceinte)
 Source/en ($have_you (done | taken) | did you (do | take)) a pregnancy test ?$recently
 Source/en ($have_you (done | taken | tried) a home pregnancy test | $have_you (tested | checked) (for pregnancy | to see if you're pregnant))
+Source/en have you peed on a stick
 Target/fr Avez-vous fait un test de grossesse ?
 Target/en Have you done a pregnancy test?
 Target/es ¿Se ha hecho una prueba de embarazo?
@@ -742,6 +802,7 @@ Source/fr vous êtes (enceinte de | à) combien de semaines
 Source/fr (vous en êtes à combien de semaines ?(de grossesse) | la grossesse est de combien de semaines)
 Source/en how many weeks ?(pregnant | along | gone) are you
 Source/en (how many weeks (in | on) are you | how many weeks into (the | your) pregnancy are you | $what_is your gestation in weeks)
+Source/fr vous êtes à combien de semaines d'aménorrhée
 Ellipsis/fr de combien ?(de semaines)
 Ellipsis/en how far ?along
 Target/fr De combien de semaines êtes-vous enceinte ?
@@ -778,6 +839,7 @@ Source/fr (?$avez_vous ?eu (des grossesses (antérieures | précédentes) | d'au
 Source/en ($have_you been pregnant $before | $have_you_ever been pregnant)
 Source/en ?($have_you had) any ?previous pregnancies
 Source/en (?($have_you had) any (pregnancies $before | (past | prior | other) pregnancies) | were you ever pregnant)
+Source/fr vous avez déjà porté un enfant
 Target/fr Avez-vous déjà été enceinte ?
 Target/en Have you been pregnant before?
 Target/es ¿Ha estado embarazada antes?
@@ -819,6 +881,7 @@ Source/fr $est_ce_que (tout s'est bien passé pendant vos grossesses | vos gross
 Source/en did your (pregnancies | pregnancy) go (well | OK | smoothly)
 Source/en were your pregnancies (normal | straightforward)
 Source/en (was everything (OK | fine | all right) (with | during) your (pregnancy | pregnancies) | were your pregnancies uncomplicated | how did your pregnancies go)
+Source/fr vos grossesses se sont déroulées normalement
 Target/fr Vos grossesses se sont-elles bien passées ?
 Target/en Did your pregnancies go well?
 Target/es ¿Sus embarazos fueron bien?
@@ -852,6 +915,8 @@ Source/fr ((sentez-vous | $est_ce_que vous (sentez | percevez)) les (mouvements 
 Source/en (can | do) you feel (the | your) baby (moving | move | kicking)
 Source/en is (the | your) baby moving ?(normally | as usual)
 Source/en (?($are_you feeling | $have_you felt) ?(any | the) (fetal | foetal | baby's) movements | (is ?the baby | has ?the baby been) (kicking | active) | $have_you felt ?the baby (move | kick))
+Source/fr vous sentez des mouvements fœtaux
+Source/en is (bub | bubs) moving
 Target/fr Sentez-vous le bébé bouger ?
 Target/en Can you feel the baby moving?
 Target/es ¿Nota que el bebé se mueve?
@@ -905,6 +970,7 @@ Source/fr $avez_vous (envie | besoin) de pousser
 Source/fr (ressentez-vous | $est_ce_que vous (sentez | ressentez)) (le besoin | l'envie) de pousser
 Source/en do you (feel (the (need | urge) to push | like pushing) | (need | want) to push)
 Source/en ?$do_you_have (an | any | the) urge to (push | bear down)
+Source/en do you feel like bearing down
 Target/fr Avez-vous envie de pousser ?
 Target/en Do you feel the need to push?
 Target/es ¿Tiene ganas de pujar (empujar)?
@@ -936,4 +1002,94 @@ Target/es ¿Se ha notado un bulto en un pecho?
 Target/ar هل لاحظتَ كتلة في الثدي؟
 Target/ar/female هل لاحظتِ كتلة في الثدي؟
 Answer yes/no
+EndUtterance
+
+# More ways to say sentences that a variable gives
+
+Utterance
+Source/en is your (pee | wee) cloudy
+Source/en is your (wee | pee) (cloudy | murky)
+Source/en is your urine murky
+Target/fr Avez-vous les urines troubles ?
+Target/en Do you have cloudy urine?
+EndUtterance
+
+Utterance
+Source/fr les urines sont foncées comme du thé
+Source/fr les urines sont (concentrées | couleur coca)
+Source/en is your (wee | pee) like tea
+Source/en is your (wee | pee) darker than usual
+Source/en (is your urine | does your wee look) concentrated
+Source/en is your (wee | urine) the colour of tea
+Target/fr Avez-vous les urines foncées ?
+Target/en Do you have dark urine?
+EndUtterance
+
+Utterance
+Source/fr vous avez du mal à vous retenir d'uriner
+Source/en are you bursting to (wee | pee) all of a sudden
+Source/en do you have to (dash | rush | run) for a (wee | pee)
+Source/en any urgency with your (urine | waterworks)
+Source/en do you get caught short for a wee
+Source/en are you bursting for a wee all of a sudden
+Source/en is it hard to hold your (wee | pee)
+Target/fr Avez-vous des envies pressantes d'uriner ?
+Target/en Do you have a sudden need to pass urine?
+EndUtterance
+
+Utterance
+Source/fr vous devez (forcer | pousser) pour uriner
+Source/fr le pipi a du mal à sortir
+Source/en are you struggling to (wee | pee)
+Source/en any trouble getting going when you (wee | pee)
+Source/en are you struggling to (wee | pee | pass water)
+Source/en do you have to (push | strain) to get the wee out
+Target/fr Avez-vous du mal à uriner ?
+Target/en Do you have trouble passing urine?
+EndUtterance
+
+Utterance
+Source/fr vous avez des fuites urinaires
+Source/en any dribbling or accidents with urine
+Source/en have you (wet | been wetting) yourself
+Source/en any accidents with your (wee | bladder | waterworks)
+Target/fr Avez-vous des fuites d'urine ?
+Target/en Do you have leaks of urine?
+EndUtterance
+
+Utterance
+Source/fr vous avez des soucis côté urinaire
+Source/fr des soucis pour faire pipi
+Source/fr des soucis sur le plan urinaire
+Source/en any bother (passing water | with your waterworks)
+Source/en any bladder (trouble | problems)
+Target/fr Avez-vous des problèmes urinaires ?
+Target/en Do you have problems with your urine?
+EndUtterance
+
+Utterance
+Source/en (any | have you had any) miscarriages
+Source/en have you ever miscarried
+Target/fr Avez-vous déjà eu une fausse couche ?
+Target/en Have you ever had a miscarriage?
+EndUtterance
+
+Utterance
+Source/en (any | have you had any) terminations
+Target/fr Avez-vous déjà eu un avortement ?
+Target/en Have you ever had an abortion?
+EndUtterance
+
+Utterance
+Source/fr un antécédent de geu
+Source/en ?(have you) ever had an ectopic
+Target/fr Avez-vous déjà eu une grossesse hors de l'utérus ?
+Target/en Have you ever had a pregnancy outside the womb?
+EndUtterance
+
+Utterance
+Source/fr vous avez ?déjà été césarisée
+Source/en ?(have you) ever had a c-section
+Target/fr Avez-vous déjà eu une césarienne ?
+Target/en Have you ever had a caesarean?
 EndUtterance
