@@ -37,6 +37,9 @@ func edits(draft, reference []string) int {
 	}
 }
 
+// Distance is how many words must be put in, left out or replaced.
+func Distance(draft, reference []string) int { return fillEditTable(draft, reference).distance() }
+
 type editTable struct {
 	draft, reference []string
 	cells            []int

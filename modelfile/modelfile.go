@@ -24,8 +24,6 @@ import (
 	"os"
 	"unsafe"
 
-	"github.com/edsrzf/mmap-go"
-
 	"medtolk/atomicfile"
 )
 
@@ -147,21 +145,9 @@ func (f Format) Save(path string, bind func(*Archive)) error {
 
 // Load maps the file at path and points the parts that bind visits into it, until release is called.
 func (f Format) Load(path string, bind func(*Archive)) (release func() error, err error) {
-	file, err := os.Open(path)
+	data, err := Map(path, headerSize, "a medtolk model, or a damaged one")
 	if err != nil {
 		return nil, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() || info.Size() < headerSize {
-		return nil, fmt.Errorf("%s: not a medtolk model, or a damaged one", path)
-	}
-	data, err := mmap.Map(file, mmap.RDONLY, 0)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	a := Archive{loading: true, rest: data[headerSize:], err: f.verify(data)}
 	if a.err == nil {

@@ -70,11 +70,12 @@ type Graph struct {
 // A node is one operation: its result, and whatever its functions need. Each uses some of the fields.
 type node struct {
 	Tensor
-	x, y, z      *Tensor
+	x, y         *Tensor
+	memory       Memory
 	weight, bias *Parameter
 	saved        [3]Tensor
 	ids          []int32
-	spans, keys  []Span
+	spans        []Span
 	offsets      []int
 	count        int
 	rate         float32
@@ -129,10 +130,14 @@ type Mark struct{ slab, at int }
 // Mark returns the present point.
 func (g *Graph) Mark() Mark { return g.free }
 
-// KeepOnly frees what was made since the mark, but for x, so that inference stays in the cache however deep the network.
-func (g *Graph) KeepOnly(x *Tensor, since Mark) {
-	if !g.Learning {
-		g.free = since
+// KeepOnly frees what was made since the mark, but for some tensors, so that inference stays in the cache however long it goes on.
+// They must be in the order in which they were made.
+func (g *Graph) KeepOnly(since Mark, kept ...*Tensor) {
+	if g.Learning {
+		return
+	}
+	g.free = since
+	for _, x := range kept {
 		moved := g.floats(len(x.Data))
 		copy(moved, x.Data)
 		x.Data = moved

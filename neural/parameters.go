@@ -74,9 +74,9 @@ func (s *Parameters) Weight(name string, out, in int) *Parameter {
 	return p
 }
 
-// Given adds a weight whose first values do not come from the source.
-func (s *Parameters) Given(name string, out, in int, values []float32) *Parameter {
-	s.all = append(s.all, &Parameter{Tensor: Tensor{Rows: out, Cols: in, Data: values}, Name: name, Pace: 1, set: s, multiplied: true})
+// Given adds an embedding whose first values do not come from the source.
+func (s *Parameters) Given(name string, tokens, width int, values []float32) *Parameter {
+	s.all = append(s.all, &Parameter{Tensor: Tensor{Rows: tokens, Cols: width, Data: values}, Name: name, Pace: 1, set: s, lookedUp: true})
 	return s.all[len(s.all)-1]
 }
 

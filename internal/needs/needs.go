@@ -40,6 +40,14 @@ func Model(t testing.TB, name string) string {
 	return folder
 }
 
+// Program skips unless a program is on the PATH.
+func Program(t testing.TB, name string) {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		absent(t, name+" on the PATH")
+	}
+}
+
 // Browser returns the path of Chromium or Chrome.
 func Browser(t testing.TB) string {
 	t.Helper()

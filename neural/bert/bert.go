@@ -80,8 +80,15 @@ func (m *Model) build(source neural.Source) {
 // AddClasses puts a classifier on top, given a first vector for each class. It learns so many times faster than the rest.
 func (m *Model) AddClasses(vectors []float32, pace float32) {
 	m.Classes = len(vectors) / m.Width
-	m.classifier.Weight = m.Given("classes", m.Classes, m.Width, vectors)
+	m.classifier = neural.Tied(m.Given("classes", m.Classes, m.Width, vectors))
 	m.classifier.Weight.Pace = pace
+}
+
+// Class returns a class's vector, scaled to length one.
+func (m *Model) Class(g *neural.Graph, class int32) *neural.Tensor {
+	vector := g.Embed(m.classifier.Weight, []int32{class})
+	neural.Normalize(vector.Data)
+	return vector
 }
 
 // Classify returns the product of each encoded text with each class's vector.
@@ -127,7 +134,7 @@ func (m *Model) Encode(g *neural.Graph, texts *Texts) *neural.Tensor {
 	x := g.Add(g.Embed(m.words, texts.Tokens), g.Embed(m.positions, texts.Positions), 0)
 	x = g.Norm(m.norm, g.Add(x, g.Embed(m.types, texts.zeros), 0))
 	for i, l := range m.layers {
-		g.KeepOnly(x, start)
+		g.KeepOnly(start, x)
 		g.Learning = learning && i >= m.fixedLayers
 		attended := g.Attend(l.attention, x, texts.Spans, g.Remember(l.attention, x, texts.Spans), false)
 		x = g.Norm(l.attended, g.Add(x, attended, dropout))
@@ -154,7 +161,7 @@ func (m *Model) Vectors(texts []string) (vectors []float32) {
 func (m *Model) Bind(a *modelfile.Archive) {
 	if a.Value(&m.shape); m.Parameters == nil {
 		if m.build(nil); m.Classes > 0 {
-			m.classifier.Weight = m.Weight("classes", m.Classes, m.Width)
+			m.classifier = neural.Tied(m.Embedding("classes", m.Classes, m.Width))
 		}
 	}
 	m.tokenizer.Bind(a)

@@ -25,7 +25,7 @@ type Options struct {
 // Load reads a folder with the publisher's config.json, tokenizer.json and model.safetensors.
 func Load(folder string, options Options) (*Model, error) {
 	m := &Model{}
-	if err := cmp.Or(m.readShape(folder), m.readTokenizer(folder)); err != nil {
+	if err := cmp.Or(m.readShape(folder), tokenizer.ReadFile(filepath.Join(folder, "tokenizer.json"), &m.tokenizer)); err != nil {
 		return nil, err
 	}
 	file, err := safetensors.Open(filepath.Join(folder, "model.safetensors"))
@@ -93,20 +93,6 @@ func (m *Model) readShape(folder string) error {
 		m.Layers > mostLayers || m.Width%m.Heads != 0 || m.FirstPosition < 0 || m.Positions < m.FirstPosition+2 {
 		return fmt.Errorf("%s: config.json needs the activation gelu, absolute positions, and sizes that fit each other", folder)
 	}
-	return nil
-}
-
-func (m *Model) readTokenizer(folder string) error {
-	path := filepath.Join(folder, "tokenizer.json")
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	read, err := tokenizer.Read(content)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	m.tokenizer = *read
 	return nil
 }
 

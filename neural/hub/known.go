@@ -36,6 +36,20 @@ var Known = []Model{
 		{"tokenizer.json", 466_247, "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037", "cb202bfe2e3c98645018a6d12f182a434c9d3e02"},
 		{"model.safetensors", 133_466_304, "d2d541e5f101695ae495eacd867a8d025ecfe8f9674fb23aa6cf93cdb60a5542", ""},
 	}),
+	whisper("tiny", "recognises speech, fastest", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+		file{"config.json", 1983, "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98", "417aa9de49a132dd3eb6a56d3be2718b15f08917"},
+		file{"model.safetensors", 151_061_672, "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395", ""}),
+	whisper("base", "recognises speech", "e37978b90ca9030d5170a5c07aadb050351a65bb",
+		file{"config.json", 1983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1", "708cca09e7e8a9364e444efe8b4f9c2691fc5f51"},
+		file{"model.safetensors", 290_403_936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b", ""}),
+	whisper("small", "recognises speech better, in three times as long", "973afd24965f72e36ca33b3055d56a652f456b4d",
+		file{"config.json", 1967, "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4", "113bb3efe3a7396f2ea629eef12637bd8085238d"},
+		file{"model.safetensors", 966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b", ""}),
+}
+
+func whisper(size, purpose, revision string, config, weights file) Model {
+	tokenizer := file{"tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566", "1e95340ff836fad1b5932e800fb7b8c5e6d78a74"}
+	return pin("openai/whisper-"+size, purpose, revision, []file{config, tokenizer, weights})
 }
 
 func pin(name, purpose, revision string, files []file) Model {

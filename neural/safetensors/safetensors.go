@@ -10,11 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
+
+	"medtolk/modelfile"
 )
 
 // A File is a set of named tensors. It is safe for concurrent use, until Close.
@@ -27,22 +28,11 @@ type File struct {
 
 // Open maps the file at path and checks its header.
 func Open(path string) (*File, error) {
-	file, err := os.Open(path)
+	mapped, err := modelfile.Map(path, lengthSize, "a safetensors file")
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() || info.Size() < lengthSize {
-		return nil, fmt.Errorf("%s: not a safetensors file", path)
-	}
-	f := &File{path: path}
-	if f.mapped, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
+	f := &File{path: path, mapped: mapped}
 	if f.tensors, f.data, err = readHeader(f.mapped); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())
 	}

@@ -6,6 +6,7 @@
 package seq2seq
 
 import (
+	"cmp"
 	"fmt"
 
 	"medtolk/modelfile"
@@ -32,6 +33,7 @@ type Shape struct {
 	Inner                        int // of a Transformer's feed-forward layers
 	EncoderLayers, DecoderLayers int
 	Dropout                      float32
+	Positions                    int // of a Transformer; if zero, enough for MaxLength
 }
 
 // A Model is a network. Once frozen, several goroutines may use it, each with a Graph of its own.
@@ -57,9 +59,12 @@ type block struct {
 }
 
 // New returns a network with random weights.
-func New(shape Shape, seed uint64) *Model {
+func New(shape Shape, seed uint64) *Model { return From(shape, neural.Random(seed)) }
+
+// From returns a network with given weights.
+func From(shape Shape, source neural.Source) *Model {
 	m := &Model{Shape: shape}
-	m.build(neural.Random(seed))
+	m.build(source)
 	return m
 }
 
@@ -67,10 +72,12 @@ func (m *Model) build(source neural.Source) {
 	s := neural.NewParameters(source)
 	m.Parameters, m.tokens = s, s.Embedding("tokens", m.Tokens, m.Width)
 	if m.output = neural.Tied(m.tokens); m.Architecture == Transformer {
-		m.positions = s.Embedding("positions", MaxLength+1, m.Width)
+		m.positions = s.Embedding("positions", m.positionCount(), m.Width)
 	}
 	m.encoder, m.decoder = m.stack("encoder", m.EncoderLayers, false), m.stack("decoder", m.DecoderLayers, true)
 }
+
+func (m *Model) positionCount() int { return cmp.Or(m.Positions, MaxLength+1) }
 
 func (m *Model) stack(name string, layers int, decodes bool) stack {
 	const epsilon = 1e-5
@@ -112,22 +119,28 @@ func (m *Model) feed(g *neural.Graph, b *block, x *neural.Tensor) *neural.Tensor
 	return g.Add(x, g.Linear(b.contract, g.LinearGELU(b.expand, g.Norm(b.norms[2], x))), m.Dropout)
 }
 
-// encode appends what each block of the decoder draws on.
-func (m *Model) encode(g *neural.Graph, source *neural.Batch, memories []neural.Memory) []neural.Memory {
-	x := m.embed(g, source)
+// encode appends what each block of the decoder draws on. The bias is as in a Memory.
+func (m *Model) encode(g *neural.Graph, x *neural.Tensor, spans []neural.Span, bias []float32, memories []neural.Memory) []neural.Memory {
+	remember := func(l neural.Attention, x *neural.Tensor) neural.Memory {
+		memory := g.Remember(l, x, spans)
+		memory.Bias = bias
+		return memory
+	}
+	start := g.Mark()
 	for i := range m.encoder.blocks {
 		b := &m.encoder.blocks[i]
 		if in := g.Norm(b.norms[0], x); m.Architecture == Transformer {
-			x = g.Add(x, g.Attend(b.self, in, source.Spans, g.Remember(b.self, in, source.Spans), false), m.Dropout)
+			x = g.Add(x, g.Attend(b.self, in, spans, remember(b.self, in), false), m.Dropout)
 		} else {
-			x = g.Add(x, g.Linear(b.merge[0], g.LSTM(b.forward, in, source.Spans, false, neural.State{}).Outputs), m.Dropout)
-			x = g.Add(x, g.Linear(b.merge[1], g.LSTM(b.reverse, in, source.Spans, true, neural.State{}).Outputs), m.Dropout)
+			x = g.Add(x, g.Linear(b.merge[0], g.LSTM(b.forward, in, spans, false, neural.State{}).Outputs), m.Dropout)
+			x = g.Add(x, g.Linear(b.merge[1], g.LSTM(b.reverse, in, spans, true, neural.State{}).Outputs), m.Dropout)
 		}
 		x = m.feed(g, b, x)
+		g.KeepOnly(start, x)
 	}
 	x = g.Norm(m.encoder.last, x)
 	for i := range m.decoder.blocks {
-		memories = append(memories, g.Remember(m.decoder.blocks[i].source, x, source.Spans))
+		memories = append(memories, remember(m.decoder.blocks[i].source, x))
 	}
 	return memories
 }
@@ -140,15 +153,22 @@ type past struct {
 	spans     []neural.Span
 }
 
-// decode returns the scores of the token after each of the target's. With a past, the target has one token a sequence.
+// decode returns a row for each token of the target, from which predict scores the next. With a past that has tokens, the target has one a sequence.
 func (m *Model) decode(g *neural.Graph, target *neural.Batch, memories []neural.Memory, p *past) *neural.Tensor {
-	x := m.embed(g, target)
+	x, drawing := m.embed(g, target), target.Spans
+	if len(memories[0].Spans) < len(drawing) { // all have the one source
+		drawing = []neural.Span{{To: x.Rows}}
+	}
 	for i := range m.decoder.blocks {
 		b := &m.decoder.blocks[i]
 		x = g.Add(x, m.mix(g, i, g.Norm(b.norms[0], x), target.Spans, p), m.Dropout)
-		x = g.Add(x, g.Attend(b.source, g.Norm(b.norms[1], x), target.Spans, memories[i], false), m.Dropout)
+		x = g.Add(x, g.Attend(b.source, g.Norm(b.norms[1], x), drawing, memories[i], false), m.Dropout)
 		x = m.feed(g, b, x)
 	}
+	return x
+}
+
+func (m *Model) predict(g *neural.Graph, x *neural.Tensor) *neural.Tensor {
 	return g.Linear(m.output, g.Norm(m.decoder.last, x))
 }
 
@@ -188,7 +208,9 @@ func (p *Pairs) Reset() {
 // Add appends a pair.
 func (p *Pairs) Add(source, target []int32) {
 	p.addSource(source)
-	p.addTarget(target)
+	p.row = append(append(p.row[:0], bpe.Start), target[:min(len(target), MaxLength)]...)
+	p.target.Add(0, p.row...)
+	p.next = append(append(p.next, p.row[1:]...), bpe.End)
 }
 
 func (p *Pairs) addSource(source []int32) {
@@ -196,16 +218,10 @@ func (p *Pairs) addSource(source []int32) {
 	p.source.Add(0, p.row...)
 }
 
-func (p *Pairs) addTarget(target []int32) {
-	p.row = append(append(p.row[:0], bpe.Start), target[:min(len(target), MaxLength)]...)
-	p.target.Add(0, p.row...)
-	p.next = append(append(p.next, p.row[1:]...), bpe.End)
-}
-
 // Loss is the mean cross-entropy of the targets' tokens, with a share of smoothing.
 func (m *Model) Loss(g *neural.Graph, pairs *Pairs, smoothing float32) float32 {
-	pairs.memories = m.encode(g, &pairs.source, pairs.memories[:0])
-	return g.Loss(m.decode(g, &pairs.target, pairs.memories, nil), pairs.next, 1, smoothing)
+	pairs.memories = m.encode(g, m.embed(g, &pairs.source), pairs.source.Spans, nil, pairs.memories[:0])
+	return g.Loss(m.predict(g, m.decode(g, &pairs.target, pairs.memories, nil)), pairs.next, 1, smoothing)
 }
 
 // Embedding returns the vectors that the decoder has learned for tokens.

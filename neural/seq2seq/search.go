@@ -9,109 +9,106 @@ import (
 	"medtolk/top"
 )
 
-// A Reading is a source that has been encoded. It lasts until its graph is reset.
-type Reading struct {
-	*Model
-	graph    *neural.Graph
-	memories []neural.Memory
-	whole    neural.Span
-}
-
-// Read encodes a source, for a Graph that is not Learning.
-func (m *Model) Read(g *neural.Graph, source []int32) Reading {
-	var p Pairs
-	p.addSource(source)
-	return Reading{m, g, m.encode(g, &p.source, nil), p.source.Spans[0]}
-}
-
-// logProbabilities decodes several targets of the one source.
-func (r Reading) logProbabilities(targets *neural.Batch, p *past) *neural.Tensor {
-	for i := range r.memories {
-		r.memories[i].Spans = slices.Repeat([]neural.Span{r.whole}, len(targets.Spans))
-	}
-	return r.graph.LogSoftmax(r.decode(r.graph, targets, r.memories, p))
-}
-
-// Scores returns the logarithm of each target's probability.
-func (r Reading) Scores(targets [][]int32) []float32 {
-	var p Pairs
-	for _, target := range targets {
-		p.addTarget(target)
-	}
-	scores, next := make([]float32, len(targets)), r.logProbabilities(&p.target, nil)
-	for i, span := range p.target.Spans {
-		for row := span.From; row < span.To; row++ {
-			scores[i] += next.Row(row)[p.next[row]]
-		}
-	}
-	return scores
-}
-
-// A Hypothesis is a target, without its end mark, and the logarithm of its probability.
+// A Hypothesis is a target, without its end mark.
 type Hypothesis struct {
-	Tokens []int32
-	Score  float32
+	Tokens  []int32
+	Score   float32 // the logarithm of its probability, less its penalty
+	Penalty float32
 }
 
-// A Constraint returns the tokens that may follow a prefix, bpe.End among them if it may end there.
-type Constraint func(prefix []int32) []int32
+// An Offer puts a token forward, at a penalty. It returns the logarithm that a further token must exceed to be of any use.
+type Offer func(token int32, penalty float32) (floor float32)
 
-// hopeless is how far a hypothesis may fall below the best before it is given up.
-const hopeless = 12
+// A Guide offers the tokens that may follow a prefix, the end mark among them if it may end there. It gets the logarithms of their probabilities.
+type Guide func(prefix Hypothesis, logs []float32, offer Offer)
 
-// Search returns up to so many of the likeliest targets, the best first, by beam search. The constraint may be nil.
-func (r Reading) Search(width int, constraint Constraint) (ended []Hypothesis) {
+// A Beam says how to search.
+type Beam struct {
+	Width    int
+	Guide    Guide   // if nil, any token may follow
+	Longest  int     // a target that has not ended by so many tokens is given up; if zero, as many as there is room for
+	Hopeless float32 // so is one that falls this far below the best; if zero, 12
+	Floor    float32 // and one that falls below this, if it is not zero
+}
+
+type step struct {
+	from, token    int32
+	score, penalty float32
+}
+
+// Search returns the likeliest targets, the best first.
+func (r Reading) Search(b Beam) (ended []Hypothesis) {
+	start := r.graph.Mark()
+	defer r.graph.KeepOnly(start)
 	beam, p := []Hypothesis{{}}, &past{kept: make([][2]*neural.Tensor, r.DecoderLayers)}
+	b.Hopeless, b.Floor = cmp.Or(b.Hopeless, 12), cmp.Or(b.Floor, -1e30)
 	var latest neural.Batch
-	for ; len(beam) > 0 && p.length < MaxLength; p.length++ {
+	for length := 0; len(beam) > 0 && length <= min(cmp.Or(b.Longest, r.longest()), r.longest()); length++ {
 		latest.Reset()
 		p.spans = p.spans[:0]
+		var rows []int32
 		for i, h := range beam {
-			token := int32(bpe.Start)
-			if p.length > 0 {
-				token = h.Tokens[p.length-1]
+			tokens := r.Prompt
+			if length > 0 {
+				tokens = h.Tokens[length-1:]
 			}
-			latest.Add(p.length, token)
-			p.spans = append(p.spans, neural.Span{From: i * (p.length + 1), To: (i + 1) * (p.length + 1)})
+			latest.Add(p.length, tokens...)
+			grown := p.length + len(tokens)
+			p.spans, rows = append(p.spans, neural.Span{From: i * grown, To: (i + 1) * grown}), append(rows, int32(len(latest.Tokens)-1))
 		}
-		steps := bestSteps(beam, r.logProbabilities(&latest, p), width-len(ended), constraint)
+		steps := b.bestSteps(beam, r.logProbabilities(r.decode(r.graph, &latest, r.memories, p), rows))
+		p.compact(r.graph, start)
 		before := beam
-		beam, p.continues = nil, p.continues[:0]
+		beam, p.continues, p.length = nil, p.continues[:0], p.spans[0].Len()
 		for _, s := range steps {
-			switch h := (Hypothesis{before[s.from].Tokens, s.score}); {
-			case s.score < steps[0].score-hopeless || len(ended) > 0 && s.score < ended[0].Score-hopeless:
-			case s.token == bpe.End:
-				ended = append(ended, h)
-			default:
+			if h := (Hypothesis{before[s.from].Tokens, s.score, before[s.from].Penalty + s.penalty}); s.token == r.End {
+				ended = top.Insert(ended, h, b.Width, func(h Hypothesis) float32 { return h.Score })
+			} else {
 				h.Tokens = append(slices.Clip(h.Tokens), s.token)
 				beam, p.continues = append(beam, h), append(p.continues, s.from)
 			}
 		}
+		if len(ended) == b.Width {
+			b.Floor = max(b.Floor, ended[b.Width-1].Score)
+		}
+		if len(ended) > 0 {
+			b.Floor = max(b.Floor, ended[0].Score-b.Hopeless)
+		}
 	}
-	slices.SortStableFunc(ended, func(a, b Hypothesis) int { return cmp.Compare(b.Score, a.Score) })
 	return ended
 }
 
-type step struct {
-	from, token int32
-	score       float32
+// compact frees all that a step has made, but for what the next one needs.
+func (p *past) compact(g *neural.Graph, since neural.Mark) {
+	var kept []*neural.Tensor
+	for _, pair := range p.kept {
+		kept = append(kept, pair[:]...)
+	}
+	g.KeepOnly(since, kept...)
 }
 
-func bestSteps(beam []Hypothesis, next *neural.Tensor, most int, constraint Constraint) (best []step) {
-	for from, h := range beam {
-		row := next.Row(from)
-		consider := func(token int32) {
-			best = top.Insert(best, step{int32(from), token, h.Score + row[token]}, most, func(s step) float32 { return s.score })
-		}
-		if constraint != nil {
-			for _, token := range constraint(h.Tokens) {
-				consider(token)
-			}
-			continue
-		}
-		for token := int32(bpe.End); int(token) < len(row); token++ { // those before End are never a target's
-			consider(token)
-		}
+func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
+	floor, guide := b.Floor, b.Guide
+	if guide == nil {
+		guide = anyToken
 	}
-	return best
+	for from, h := range beam {
+		logs := next.Row(from)
+		guide(h, logs, func(token int32, penalty float32) float32 {
+			if score := h.Score + logs[token] - penalty; score > floor {
+				best = top.Insert(best, step{int32(from), token, score, penalty}, b.Width, func(s step) float32 { return s.score })
+				if floor = max(floor, best[0].score-b.Hopeless); len(best) == b.Width {
+					floor = max(floor, best[b.Width-1].score)
+				}
+			}
+			return floor - h.Score
+		})
+	}
+	return slices.DeleteFunc(best, func(s step) bool { return s.score < floor })
+}
+
+func anyToken(_ Hypothesis, logs []float32, offer Offer) {
+	for token := int32(bpe.End); int(token) < len(logs); token++ { // those before End are never a target's
+		offer(token, 0)
+	}
 }

@@ -53,7 +53,7 @@ func TestBothArchitecturesLearnAndDecodeAsTheyScore(t *testing.T) {
 		for range 30 {
 			source, target := reversal(random)
 			reading := m.Read(&neural.Graph{}, source)
-			found := reading.Search(4, nil)
+			found := reading.Search(Beam{Width: 4})
 			if !slices.Equal(found[0].Tokens, target) || len(found) < 2 {
 				t.Fatalf("%s: %v gives %v", architecture, source, found)
 			}
@@ -62,7 +62,11 @@ func TestBothArchitecturesLearnAndDecodeAsTheyScore(t *testing.T) {
 					t.Errorf("%s: %v scores %g as a whole", architecture, h, whole)
 				}
 			}
-			forced := reading.Search(4, func(prefix []int32) []int32 { return [][]int32{{9}, {4, 5}, {bpe.End}}[len(prefix)] })
+			forced := reading.Search(Beam{Width: 4, Guide: func(prefix Hypothesis, _ []float32, offer Offer) {
+				for _, token := range [][]int32{{9}, {4, 5}, {bpe.End}}[len(prefix.Tokens)] {
+					offer(token, 0)
+				}
+			}})
 			if len(forced) != 2 || forced[0].Tokens[0] != 9 || forced[0].Score < forced[1].Score {
 				t.Errorf("%s: constrained, %v", architecture, forced)
 			}

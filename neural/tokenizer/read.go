@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 )
@@ -191,4 +192,18 @@ type tuple[T any] struct {
 
 func (t *tuple[T]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &[2]any{&t.piece, &t.value})
+}
+
+// ReadFile reads a tokenizer.json into a tokenizer.
+func ReadFile(path string, into *Tokenizer) error {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	t, err := Read(content)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	*into = *t
+	return nil
 }

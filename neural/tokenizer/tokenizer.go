@@ -66,14 +66,18 @@ func (t *Tokenizer) Unknown() int32 { return t.settings.Unknown }
 
 // Encode returns the ids of s between the model's special tokens. It neither truncates nor pads.
 func (t *Tokenizer) Encode(s string) []int32 {
-	ids := append(make([]int32, 0, 8+len(s)/3), t.settings.Before...)
+	return append(t.Append(append(make([]int32, 0, 8+len(s)/3), t.settings.Before...), s), t.settings.After...)
+}
+
+// Append appends the ids of s alone.
+func (t *Tokenizer) Append(ids []int32, s string) []int32 {
 	for s = strings.ToValidUTF8(s, "\uFFFD"); s != ""; {
 		before, id, after := t.raw.cut(s)
 		if ids, s = t.appendNormalised(ids, t.normalise(before)), after; id != none {
 			ids = append(ids, id)
 		}
 	}
-	return append(ids, t.settings.After...)
+	return ids
 }
 
 func (t *Tokenizer) normalise(s string) string {

@@ -32,7 +32,7 @@ type Settings struct {
 }
 
 // DefaultSettings take up to about five minutes on two cores.
-var DefaultSettings = Settings{LearnedLayers: 6, Rounds: 3, LeastExamples: 6000, MostExamples: 32_000, Batch: 32, Rate: 1e-4, Pace: 10, Sharpness: 20, Roughness: 0.1}
+var DefaultSettings = Settings{LearnedLayers: 6, Rounds: 3, LeastExamples: 6000, MostExamples: 44_000, Batch: 32, Rate: 1e-4, Pace: 10, Sharpness: 20, Roughness: 0.1}
 
 const (
 	firstExamples = 2      // of a sentence, that make its first vector
@@ -143,6 +143,7 @@ func inScriptsOf(c *corpus.Corpus) func(piece string) bool {
 // A Reading says, for each sentence, how well an utterance fits it.
 type Reading struct {
 	LogProbabilities []float32
+	Scores           []float32 // its product with the sentence's vector
 	Nearest          []float32 // the cosine with its nearest example; -1 if it has none
 }
 
@@ -156,11 +157,16 @@ func (m *Model) Read(g *neural.Graph, utterance string) Reading {
 	withNone := g.New(1, scores.Cols+1)
 	withNone.Data[copy(withNone.Data, scores.Data)] = noneScore
 	kernel.Scale(withNone.Data, withNone.Data, m.sharpness, 0)
-	r := Reading{g.LogSoftmax(withNone).Data[:scores.Cols], g.New(1, scores.Cols).Data}
+	r := Reading{g.LogSoftmax(withNone).Data[:scores.Cols], scores.Data, g.New(1, scores.Cols).Data}
 	for i := range r.Nearest {
 		r.Nearest[i] = max(-1, kernel.Max(cosines.Data[m.starts[i]:m.starts[i+1]], 1))
 	}
 	return r
+}
+
+// Likeness returns the product of one sentence's vector with that of each.
+func (m *Model) Likeness(g *neural.Graph, sentence uint32) []float32 {
+	return m.network.Classify(g, m.network.Class(g, int32(sentence))).Data
 }
 
 // Bind stores the model in a model file, or maps it from one.

@@ -91,7 +91,7 @@ const nearestWorth = 0.5
 
 // Free decodes as the paper does: of the n best outputs, the first that is a core sentence wins.
 func (r Reading) Free(n int, allowed func(sentence uint32) bool) (t Translation) {
-	outputs := r.source.Search(max(n, searchWidth), nil)
+	outputs := r.source.Search(seq2seq.Beam{Width: max(n, searchWidth)})
 	outputs = outputs[:min(n, len(outputs))]
 	for i, h := range outputs {
 		if t.Hits = r.appendExact(t.Hits, h, allowed); i == 0 {
@@ -106,20 +106,19 @@ func (r Reading) Free(n int, allowed func(sentence uint32) bool) (t Translation)
 
 // Constrained returns the likeliest core sentences, by a search that can put out nothing else.
 func (r Reading) Constrained(width int, allowed func(sentence uint32) bool) (hits []Hit) {
-	var next []int32
-	for _, h := range r.source.Search(width, func(prefix []int32) []int32 {
-		next = next[:0]
+	for _, h := range r.source.Search(seq2seq.Beam{Width: width, Guide: func(h seq2seq.Hypothesis, _ []float32, offer seq2seq.Offer) {
+		prefix, last := h.Tokens, int32(-1)
 		for _, sentence := range r.startingWith(prefix) {
 			token := int32(bpe.End)
 			if tokens := r.target(sentence); len(tokens) > len(prefix) {
 				token = tokens[len(prefix)]
 			}
-			if (len(next) == 0 || next[len(next)-1] != token) && allowed(sentence) {
-				next = append(next, token)
+			if token != last && allowed(sentence) {
+				last = token
+				offer(token, 0)
 			}
 		}
-		return next
-	}) {
+	}}) {
 		hits = r.appendExact(hits, h, allowed)
 	}
 	return hits

@@ -3,23 +3,19 @@ package audio
 import (
 	"bytes"
 	"math"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"testing"
+
+	"medtolk/internal/needs"
 )
 
-// run pipes through a program. Where that is absent the test skips, except in CI.
+// run pipes through a program.
 func run(t *testing.T, input []byte, command string, more ...string) []byte {
 	t.Helper()
 	words := append(strings.Fields(command), more...)
-	if _, err := exec.LookPath(words[0]); err != nil {
-		if os.Getenv("CI") != "" {
-			t.Fatalf("CI lacks %s", words[0])
-		}
-		t.Skipf("needs %s on the PATH", words[0])
-	}
+	needs.Program(t, words[0])
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Stdin = bytes.NewReader(input)
 	out, err := cmd.Output()
