@@ -56,10 +56,10 @@ func backtranslation() {
 	for _, perSentence := range []int{25, 5} {
 		settings := nmt.Presets[nmt.DefaultPreset]
 		settings.PerSentence, settings.Rounds = perSentence, 5
-		model, _ := learn(fmt.Sprint("fr-corpus-", perSentence), must(starter.PhrasesModel("fr")), false, settings)
+		model, _ := learn(fmt.Sprint("fr-corpus-", perSentence), must(starter.PhrasesModel("fr")), false, &settings)
 		report(fmt.Sprintf("lstm, %d variations a sentence", perSentence), model)
 	}
-	model, _ := learn("fr-no-grammar", withoutGrammar(must(starter.PhrasesModel("fr")), 2), false, nmt.Presets[nmt.DefaultPreset])
+	model, _ := learn("fr-no-grammar", withoutGrammar(must(starter.PhrasesModel("fr")), 2), false, new(nmt.Presets[nmt.DefaultPreset]))
 	report("lstm, a table of 2 variations a sentence", model)
 	heading("NMT's sentence error on the French turns of "+*split, "network and corpus", "free", "constrained")
 	for _, e := range errors {

@@ -26,16 +26,24 @@ type turns struct {
 func readTurns(language catalog.Language) (t turns) {
 	rows := readRows(data("consult", "doctor-turns", *split, turnFiles[language]))
 	for i, label := range readRows(filepath.Join("bench", "labels", fmt.Sprintf("%s.%s.tsv", *split, language))) {
-		sentences := strings.Split(strings.ReplaceAll(label[2], " + ", " | "), " | ")
-		whole, medical := !slices.Contains(sentences, "none"), label[1] == "medical"
-		turn := phrases.Labelled{
-			Turn: phrases.Turn{Utterance: rows[i][2], Dialogue: rows[i][0]}, Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" }),
-		}
-		t.all, t.medical = append(t.all, turn), t.medical+one(medical)
-		turn.Unscored = !whole || !medical
-		t.served = append(t.served, turn)
+		t.add(rows[i][0], rows[i][2], label[1], label[2])
 	}
 	return t
+}
+
+func (t *turns) add(dialogue, utterance, kind, label string) {
+	sentences := strings.Split(strings.ReplaceAll(label, " + ", " | "), " | ")
+	whole, medical := !slices.Contains(sentences, "none"), kind == "medical"
+	turn := phrases.Labelled{
+		Turn: phrases.Turn{Utterance: utterance, Dialogue: dialogue}, Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" }),
+	}
+	t.all, t.medical = append(t.all, turn), t.medical+one(medical)
+	turn.Unscored = !whole || !medical
+	t.served = append(t.served, turn)
+}
+
+func readEllipses(language catalog.Language) [][]string {
+	return readRows(filepath.Join("bench", "ellipses", fmt.Sprintf("%s.%s.tsv", *split, language)))
 }
 
 // consultations measures the starter phrasebook on what clinicians said in simulated consultations.
@@ -86,7 +94,7 @@ func trapsMatched(model *phrases.Model) string {
 
 // ellipsisRow measures follow-ups, each after the core sentence that bench/ellipses gives it.
 func ellipsisRow(model *phrases.Model) string {
-	rows := readRows(filepath.Join("bench", "ellipses", fmt.Sprintf("%s.%s.tsv", *split, model.Language)))
+	rows := readEllipses(model.Language)
 	var alone, right, matchedRight, matchedWrong int
 	for _, r := range rows {
 		serves := func(result phrases.Result) bool {

@@ -1,6 +1,7 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,nmt,engine,page]
+//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,nmt,engine,page,
+//		recognition,recordings,spoken]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it; and PyTorch, CTranslate2 and ONNX Runtime likewise. "-only rankers" fits phrases/rankers.json anew.
@@ -17,14 +18,17 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"medtolk/speech"
 )
 
 var (
-	shared = flag.String("shared", "../shared", "the folder that holds data/ and bench/")
-	only   = flag.String("only", "", "the parts to run; by default all")
-	folds  = flag.Int("folds", 10, "how many of osu's folds to run, each of which trains for minutes")
-	split  = flag.String("split", "test", "the doctor-turns to measure on: dev, to tune by, or test")
-	work   = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
+	shared      = flag.String("shared", "../shared", "the folder that holds data/ and bench/")
+	only        = flag.String("only", "", "the parts to run; by default all")
+	folds       = flag.Int("folds", 10, "how many of osu's folds to run, each of which trains for minutes")
+	split       = flag.String("split", "test", "the doctor-turns to measure on: dev, to tune by, or test")
+	speechModel = flag.String("speech-model", speech.DefaultModel, "the Whisper model")
+	work        = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
 )
 
 func main() {
@@ -47,6 +51,7 @@ func main() {
 		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
 		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations},
 		{"nmt", backtranslation}, {"engine", engineSpeed}, {"page", pageSpeed},
+		{"recognition", recognition}, {"recordings", recordings}, {"spoken", spokenTurns},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {
 			part.measure()
@@ -84,8 +89,8 @@ func readRows(path string) (rows [][]string) {
 func lines(s string) []string { return strings.Split(strings.TrimSuffix(s, "\n"), "\n") }
 
 type outcome struct {
-	output  string
-	seconds float64
+	output, messages string
+	seconds          float64
 }
 
 func run(program string, args ...string) outcome {
@@ -96,7 +101,7 @@ func run(program string, args ...string) outcome {
 	if err := cmd.Run(); err != nil {
 		log.Panicf("%s: %v\n%s", cmd, err, &messages)
 	}
-	return outcome{out.String(), time.Since(start).Seconds()}
+	return outcome{out.String(), messages.String(), time.Since(start).Seconds()}
 }
 
 func medtolk(args ...string) outcome { return run(scratch("medtolk"), args...) }

@@ -21,7 +21,7 @@ type trial map[phrases.Method]*tally
 
 // add builds a phrase table of the training rows, and matches the test rows. A row is an utterance and its sentence.
 func (t trial) add(name string, training, test [][2]string) {
-	model, _ := learn(name, tableModel("en", training), true, nmt.Presets[nmt.DefaultPreset])
+	model, _ := learn(name, tableModel("en", training), true, new(nmt.Presets[nmt.DefaultPreset]))
 	defer model.Close()
 	seen := map[string]bool{}
 	for _, r := range training {

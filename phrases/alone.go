@@ -12,13 +12,13 @@ const paperCandidates = 2
 const aloneRejectBelow = 0.2
 
 // rankAlone orders the candidates by one neural method. Nothing calibrates its score, so the first is sure only if tf-idf is sure of it too.
-func (m *Model) rankAlone(q question, s scope, method Method, lexical []Candidate) (r ranking) {
+func (m *Model) rankAlone(q question, s scope, method Method, lexical ranking) (r ranking) {
 	var hits []nmt.Hit
 	withGraph(func(g *neural.Graph) {
 		switch method {
 		case Encoder:
 			reading := m.encoder.Read(g, q.said)
-			for _, id := range likeliest(reading.LogProbabilities, reading.Nearest, m.allows(s)) {
+			for _, id := range likeliest(reading, nil, m.allows(s)) {
 				hits = append(hits, nmt.Hit{Sentence: id, Score: exp(reading.LogProbabilities[id]) * max(0, reading.Nearest[id])})
 			}
 		case Constrained:
@@ -27,9 +27,8 @@ func (m *Model) rankAlone(q question, s scope, method Method, lexical []Candidat
 			hits = m.nmt.Read(g, m.words(q.said)).Free(paperCandidates, m.allows(s)).Hits
 		}
 	})
-	facts := m.list.Facts(q.aside + " " + q.said)
 	for _, hit := range hits {
-		c := m.propose(hit.Sentence, lexical, facts)
+		c := m.propose(hit.Sentence, lexical)
 		c.Score, c.Method = float64(min(1, hit.Score)), method
 		r.candidates = append(r.candidates, c)
 	}

@@ -29,7 +29,8 @@ const (
 // What a completion must score.
 const (
 	completeFrom    = 0.55 // to come first
-	overruleFrom    = 0.8  // to come before a variation that the words are by themselves
+	contestFrom     = 0.65 // to cast doubt on a variation that the words are by themselves
+	overruleFrom    = 0.8  // to come before it
 	completedMargin = 0.05 // over the next completion, to be matched
 )
 
@@ -39,14 +40,24 @@ const relatedFrom = 0.9
 // inContext puts the completions of an ellipsis ahead of what its words give alone. It leaves a full question as it is.
 func (m *Model) inContext(q question, s scope, alone ranking) ranking {
 	previous, known := m.grammar.SentenceID(s.Previous)
-	if !known || !m.mayBeEllipsis(q, s, alone) {
+	if !known {
+		return alone
+	}
+	likely := m.seemsEllipsis(q, s, alone)
+	if !likely && (m.contentWords(q.said) > longestEllipsis || m.says(q.said, check.Subject)) {
 		return alone
 	}
 	completions := m.complete(q, previous, s)
-	if len(completions) == 0 || !displaces(completions[0], alone) {
+	if alone.completions = completions; len(completions) == 0 {
 		return alone
 	}
-	first, r := completions[0], ranking{Unsure, completions}
+	if !likely || !displaces(completions[0], alone) {
+		if m.contests(completions[0], q, alone) {
+			alone.status, alone.candidates = Unsure, distinct(slices.Concat(alone.candidates[:1], completions[:1], alone.candidates[1:]))
+		}
+		return alone
+	}
+	first, r := completions[0], ranking{Unsure, completions, completions, alone.facts}
 	ahead := len(completions) == 1 || first.Score-completions[1].Score >= completedMargin
 	if first.sure && ahead && isClean(first) && (alone.status != Matched || m.staysOnSubject(q, s)) {
 		r.status = Matched
@@ -57,9 +68,17 @@ func (m *Model) inContext(q question, s scope, alone ranking) ranking {
 	return r
 }
 
+// contests reports whether a completion casts doubt on a match: after a question on the family, "diabetes?" may not be about the patient.
+// One that only asks again does not, nor does an open question where the words open a closed one.
+func (m *Model) contests(c Candidate, q question, alone ranking) bool {
+	adds := func(cue check.Cue) bool { return m.says(c.Sentence, cue) && !m.says(alone.first(), cue) }
+	return alone.status == Matched && !c.isSame(alone.candidates[0]) && c.Score >= contestFrom && c.fit.Unheard == 0 &&
+		!adds(check.Coordinator) && (!adds(check.QuestionWord) || !m.says(q.said, check.QuestionOpener))
+}
+
 func displaces(c Candidate, alone ranking) bool {
 	switch {
-	case c.Score < completeFrom, c.unheard > 0 && c.Score < alone.score():
+	case c.Score < completeFrom, c.fit.Unheard > 0 && c.Score < alone.score():
 		return false
 	case alone.status != Matched:
 		return true
@@ -72,7 +91,7 @@ func (m *Model) staysOnSubject(q question, s scope) bool {
 	return m.says(q.said, check.QuestionWord) || m.list.Opposite(q.said) != "" && m.list.Opposite(s.Previous) != ""
 }
 
-func (m *Model) mayBeEllipsis(q question, s scope, alone ranking) bool {
+func (m *Model) seemsEllipsis(q question, s scope, alone ranking) bool {
 	speech, short := check.Hear(q.said), m.contentWords(q.said) <= longestEllipsis
 	full := m.says(q.said, check.QuestionOpener) || m.list.CueAt(speech, m.list.CueAt(speech, 0, check.QuestionWord), check.Subject) > 0
 	if alone.status == Matched {
@@ -104,7 +123,8 @@ func (m *Model) complete(q question, previous uint32, s scope) (candidates []Can
 		found = append(found, m.index.Complete(m.words(said), before, s.domain)...)
 	}
 	for i, f := range found {
-		c := Candidate{Sentence: m.grammar.Sentences.At(f.Sentence), Method: Context, id: f.Sentence, unheard: f.Unheard, unexplained: 1 - f.Said}
+		c := Candidate{Sentence: m.grammar.Sentences.At(f.Sentence), Method: Context, id: f.Sentence}
+		c.fit.Unheard, c.fit.Unexplained = f.Unheard, 1-f.Said
 		start, end := frame(m.words(c.Sentence), before)
 		alike := m.grammar.ShareRule(c.id, previous) || len(start)+len(end) > max(2, len(before)/2)
 		if c.Score = m.completionScore(f, alike || i < written, said, s); c.id == previous || c.Score < completeFrom/2 || len(m.grammar.MarksOf(c.id).OptionOf) > 0 {
@@ -181,7 +201,7 @@ func (m *Model) contentWords(said string) int {
 // distinct keeps the first candidate for each sentence.
 func distinct(candidates []Candidate) (kept []Candidate) {
 	for _, c := range candidates {
-		if !slices.ContainsFunc(kept, func(other Candidate) bool { return other.id == c.id }) {
+		if !slices.ContainsFunc(kept, c.isSame) {
 			kept = append(kept, c)
 		}
 	}

@@ -3,7 +3,17 @@ package phrases
 import "medtolk/parallel"
 
 // A Turn is an utterance. Turns in a row with the same Dialogue make one; without a name, each stands alone.
-type Turn struct{ Utterance, Dialogue string }
+type Turn struct {
+	Utterance, Dialogue string
+	Heard               *Heard // of a recording, in place of the utterance
+}
+
+func (m *Model) matchTurn(turn Turn, request Request) (Result, error) {
+	if turn.Heard != nil {
+		return m.MatchHeard(*turn.Heard, request)
+	}
+	return m.Match(turn.Utterance, request)
+}
 
 // MatchTurns gives emit the result of each turn, in order, and stops at its first error. Within a dialogue,
 // it takes each first proposal that is not rejected as approved, and so as the context of the next turn.
@@ -23,7 +33,7 @@ func (m *Model) MatchTurns(turns []Turn, request Request, emit func(at int, resu
 	return parallel.Stream(dialogues, func(d span) (answers []answer) {
 		request := request
 		for _, turn := range turns[d.first:d.end] {
-			result, err := m.Match(turn.Utterance, request)
+			result, err := m.matchTurn(turn, request)
 			answers, request.Previous = append(answers, answer{result, err}), result.Proposal()
 		}
 		return answers

@@ -48,6 +48,9 @@ func (m *Model) Evaluate(examples []Labelled, methods []Method) (Evaluation, err
 			continue
 		}
 		said := text.Normalize(example.Utterance)
+		if said == "" && example.Heard != nil { // nobody wrote down what was said
+			said = example.Heard.transcript()
+		}
 		for _, label := range example.Sentences {
 			if id, known := m.sentenceID(label); known {
 				rightIDs[i] = append(rightIDs[i], id)

@@ -14,12 +14,15 @@ func (m *Model) Evidence(examples []Labelled) []loglinear.List {
 	lists := make([]loglinear.List, len(examples))
 	parallel.For(len(examples), func(at int) {
 		e, s := examples[at], scope{}
+		if e.Unscored {
+			return
+		}
 		if before := examples[max(0, at-1)]; at > 0 && e.Dialogue != "" && before.Dialogue == e.Dialogue && len(before.Sentences) > 0 {
 			s.Previous = before.Sentences[0]
 		}
-		q := m.questions(text.Normalize(e.Utterance), s)[0]
-		if lexical := m.inContext(q, s, m.rankLexically(q, s)); !lexical.isBy(Context) && !lexical.isSureParse() {
-			candidates, features := m.gather(q, s, lexical.candidates)
+		q := m.questions(m.clean(text.Normalize(e.Utterance), s), s)[0]
+		if lexical := m.inContext(q, s, m.rankLexically(q, s)); !lexical.isSureParse() {
+			candidates, features := m.gather(q, s, lexical)
 			for i, c := range candidates {
 				lists[at].Add(features[i*featureCount:][:featureCount], flag(slices.Contains(e.Sentences, c.Sentence)))
 			}
@@ -29,14 +32,15 @@ func (m *Model) Evidence(examples []Labelled) []loglinear.List {
 }
 
 // FitRanker learns both steps for the methods in a ranker's name, and passes over the evidence of the others.
-func FitRanker(name string, all []loglinear.List) (r Ranker) {
-	const stiffness, steps = 0.3, 500
+// Each weight is drawn to the prior's, which may be empty, and keeps that if the evidence says nothing of it.
+func FitRanker(name string, all []loglinear.List, prior Ranker) (r Ranker) {
+	const stiffness, steps = 1, 1000
 	var evidence []loglinear.List
 	for _, l := range all {
 		l.Features = slices.Clone(l.Features)
 		for row := range slices.Chunk(l.Features, featureCount) {
 			if !strings.Contains(name, string(Encoder)) {
-				clear(row[encoderLog : encoderNearest+1])
+				clear(row[encoderLog : encoderContext+1])
 			}
 			if !strings.Contains(name, string(NMT)) {
 				clear(row[nmtLog : nmtProbability+1])
@@ -45,14 +49,17 @@ func FitRanker(name string, all []loglinear.List) (r Ranker) {
 		evidence = append(evidence, l)
 	}
 	zeros := make([]float32, featureCount+3)
+	if prior.Order == nil {
+		prior = Ranker{zeros[:featureCount], zeros}
+	}
 	withRight := slices.DeleteFunc(slices.Clone(evidence), func(l loglinear.List) bool { return slices.Max(l.Gains) == 0 })
-	r.Order = loglinear.Fit(withRight, zeros[:featureCount], zeros[:featureCount], stiffness, steps)
+	r.Order = loglinear.Fit(withRight, prior.Order, prior.Order, stiffness, steps)
 	verdicts := make([]loglinear.List, len(evidence))
 	for i, l := range evidence {
 		first, row := trustFeatures(l.Features, loglinear.Probabilities(nil, r.Order, l.Features))
 		verdicts[i].Add(row, l.Gains[first])
 		verdicts[i].Add(zeros, 1-l.Gains[first])
 	}
-	r.Trust = loglinear.Fit(verdicts, zeros, zeros, stiffness, steps)
+	r.Trust = loglinear.Fit(verdicts, prior.Trust, prior.Trust, stiffness, steps)
 	return r
 }

@@ -44,28 +44,41 @@ func (m *Model) abbreviates(said, sentence string) bool {
 // negation: "packs" for "cigarettes", "absence", "both".
 func (m *Model) hasStrayFact(said string, c Candidate) bool {
 	own := m.words(c.Sentence)
-	return c.unexplained > 0 && slices.ContainsFunc(m.words(said), func(word string) bool {
+	return c.fit.Unexplained > 0 && slices.ContainsFunc(m.words(said), func(word string) bool {
 		class := m.list.Class(word)
 		isOwn := func(other string) bool { return other == word || class != "" && m.list.Class(other) == class }
 		return (class != "" || m.list.MayNegate(word) || m.list.Qualifies(word)) && !m.list.IsFiller(word) && !slices.ContainsFunc(own, isOwn)
 	})
 }
 
+// hidesDifference reports whether the utterance may differ in a way that the guard cannot see.
+func (m *Model) hidesDifference(said string, c Candidate) bool {
+	return m.abbreviates(said, c.Sentence) || m.hasStrayFact(said, c)
+}
+
+// swapsWord is what another body part, symptom or tense looks like: a word of the variation is missing, and one that no variation has was said.
+func (c Candidate) swapsWord() bool { return c.fit.Unheard > 0 && c.fit.Foreign > 0 }
+
+// rareFrom parts the words that many rules have, such as "notice", from those that may change the meaning.
+const rareFrom = 0.6
+
 // mayMatch holds back what no likeness may decide. Without a word list, that is everything: a wrong dose looks like the right one.
 func (m *Model) mayMatch(q question, c Candidate) bool {
 	switch {
+	case c.sure && c.Method != TFIDF:
+		return true
+	case c.fit.RarestForeign >= rareFrom: // "glandular fever" is not "fever"
+		return false
 	case c.sure:
 		return true
-	case m.list == nil || c.Method == Grammar || m.abbreviates(q.said, c.Sentence) || m.tellsWhatIsAsked(q.said, c.id):
-		return false
-	case c.unheard > 0 && c.unexplained > 0: // a word for a word is what another body part, symptom or tense looks like
+	case m.list == nil || c.Method == Grammar || c.Method == Context || c.swapsWord() || m.tellsWhatIsAsked(q.said, c.id):
 		return false
 	case asks(c.Sentence) && m.says(q.said, check.QuestionWord) && !m.says(c.Sentence, check.QuestionWord):
 		return false // "when did you fall?" is not "Did you fall?"
 	case isInstruction(c.Sentence): // it is followed and not answered, so a slip in it shows nowhere
 		return false
-	case asks(c.Sentence) && c.unheard > 0 && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord, check.Subject):
+	case asks(c.Sentence) && c.fit.Unheard > 0 && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord, check.Subject):
 		return false // "take aspirin" is not "Do you take aspirin?"
 	}
-	return !m.hasStrayFact(q.said, c)
+	return !m.hidesDifference(q.said, c)
 }

@@ -69,7 +69,7 @@ func (m *Model) Learn(ctx context.Context, l Lessons) (err error) {
 			return err
 		}
 	}
-	m.HasEncoder, m.HasNMT = m.encoder != nil, m.nmt != nil
+	m.Tabular = m.Size().Variations < 2*float64(len(examples.Examples))
 	m.setThresholds(examples)
 	return nil
 }

@@ -9,40 +9,9 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/check"
+	"medtolk/phrases/tfidf"
 	"medtolk/text"
 )
-
-// A Method is a way to match.
-type Method string
-
-// The methods.
-const (
-	Grammar     Method = "grammar"         // BabelDr's version 1
-	TFIDF       Method = "tfidf"           // version 2
-	NMT         Method = "nmt"             // version 4
-	Constrained Method = "nmt-constrained" // NMT that can put out only core sentences
-	Hybrid      Method = "nmt-hybrid"      // version 5: the grammar when it parses the utterance, else NMT
-	Encoder     Method = "encoder"
-	Best        Method = "best" // all that the model has; with no neural method, version 3
-)
-
-// Context marks a candidate that completes an ellipsis. It cannot be asked for.
-const Context Method = "context"
-
-// Methods lists those that can be asked for.
-var Methods = []Method{Grammar, TFIDF, NMT, Constrained, Hybrid, Encoder, Best}
-
-// Methods lists those that this model was built with.
-func (m *Model) Methods() []Method {
-	return slices.DeleteFunc(slices.Clone(Methods), func(method Method) bool {
-		return method == Encoder && m.encoder == nil || m.nmt == nil && (method == NMT || method == Constrained || method == Hybrid)
-	})
-}
-
-// parses reports whether the method asks the grammar.
-func (method Method) parses() bool {
-	return method == "" || method == Best || method == Grammar || method == Hybrid
-}
 
 // A Status says how far the first candidate can be trusted. The clinician approves it whatever the status.
 type Status string
@@ -62,14 +31,6 @@ const DefaultCandidates = 3
 
 // ErrTooLong refuses an utterance of more than MaxWords.
 var ErrTooLong = fmt.Errorf("the utterance is over the limit of %d words", MaxWords)
-
-// What tf-idf must show for each status.
-const (
-	rejectBelow     = 0.55
-	matchFrom       = 0.8
-	matchMargin     = 0.03 // over the next sentence
-	mostUnexplained = 0.15 // of the utterance's weight
-)
 
 // A Request says how to match. Its zero value asks Best for three candidates from all domains.
 type Request struct {
@@ -111,15 +72,19 @@ type Candidate struct {
 	Urgent      bool            `json:"urgent,omitempty"`
 	Differences []check.Finding `json:"differences,omitempty"` // from the utterance to the sentence
 
-	id                   uint32
-	sure                 bool    // as far as its method can tell; the guard comes after
-	unheard, unexplained float32 // as in a tfidf.Hit
+	id   uint32
+	sure bool          // as far as its method can tell; the guard comes after
+	fit  tfidf.Measure // only its Hit, unless Best has weighed it
 }
+
+func (c Candidate) isSame(other Candidate) bool { return c.id == other.id }
 
 // A ranking is the candidates for one question, the best first.
 type ranking struct {
-	status     Status
-	candidates []Candidate
+	status      Status
+	candidates  []Candidate
+	completions []Candidate  // of an ellipsis, whether or not they come first
+	facts       *check.Facts // of the question
 }
 
 func (r ranking) score() float64 {
@@ -155,7 +120,9 @@ func (m *Model) Match(utterance string, request Request) (Result, error) {
 		return Result{}, ErrTooLong
 	}
 	var results []Result
-	for _, q := range m.questions(said, s) {
+	whole, opening := m.clean(said, s), s
+	questions := m.questions(whole, s)
+	for _, q := range questions {
 		r := m.result(q, s, m.rank(q, s))
 		switch at := slices.IndexFunc(results, r.repeats); {
 		case at < 0:
@@ -164,9 +131,32 @@ func (m *Model) Match(utterance string, request Request) (Result, error) {
 			results[at].Status = Unsure
 		}
 	}
+	if m.weighs(s) && questions[0].said != whole.said && results[0].Status != Matched {
+		results = reconsider(results, m.result(whole, opening, m.rank(whole, opening)), len(questions) == 1)
+	}
 	first := results[0]
 	first.Utterance, first.Also = utterance, results[1:]
 	return first, nil
+}
+
+// reconsider lets the whole turn's sentence lead if it is likelier than the first part's, since cuts are made by the words
+// alone. The other questions stay, and a turn that has several is no longer matched as a whole.
+func reconsider(parts []Result, whole Result, single bool) []Result {
+	switch at := slices.IndexFunc(parts, func(r Result) bool { return r.Proposal() == whole.Proposal() }); {
+	case whole.Status == Rejected:
+	case single && at == 0 && whole.Status == Matched:
+		return []Result{whole}
+	case at == 0 || parts[0].Status != Rejected && parts[0].Candidates[0].Score >= whole.Candidates[0].Score:
+	case single:
+		whole.Status = Unsure
+		return []Result{whole}
+	case at > 0:
+		return slices.Concat(parts[at:at+1], parts[:at], parts[at+1:])
+	case len(parts) < maxQuestions:
+		whole.Status = Unsure
+		return slices.Insert(parts, 0, whole)
+	}
+	return parts
 }
 
 // repeats reports whether a question adds nothing to an earlier one, not even a difference.
@@ -181,77 +171,29 @@ func (m *Model) result(q question, s scope, r ranking) Result {
 	}
 	for _, c := range r.candidates[:min(len(r.candidates), cmp.Or(s.Candidates, DefaultCandidates))] {
 		marks := m.grammar.MarksOf(c.id)
-		c.Sentence, c.Score, c.Answer, c.Urgent = strings.Clone(c.Sentence), math.Round(1000*c.Score)/1000, marks.Answer, marks.Urgent
+		c.Sentence, c.Score, c.Answer, c.Urgent = strings.Clone(c.Sentence), rounded(c.Score), marks.Answer, marks.Urgent
 		result.Candidates = append(result.Candidates, c)
 	}
 	return result
 }
 
-// rank returns the guarded candidates for one cleaned question. What completes an ellipsis needs no neural method, which sees no context.
+func rounded(score float64) float64 { return math.Round(1000*score) / 1000 }
+
+// weighs reports whether the request gets Best with a neural method.
+func (m *Model) weighs(s scope) bool { return cmp.Or(s.Method, Best) == Best && m.RankerName() != "" }
+
+// rank returns the guarded candidates for one cleaned question. A neural method by itself sees no context, so the completion of an ellipsis stands.
 func (m *Model) rank(q question, s scope) ranking {
 	lexical := m.inContext(q, s, m.rankLexically(q, s))
 	switch {
-	case s.Method == Grammar || s.Method == TFIDF || len(m.words(q.said)) == 0 || lexical.isBy(Context):
-	case s.Method == Hybrid && !lexical.isBy(Grammar):
-		return m.rankAlone(q, s, NMT, lexical.candidates)
-	case !s.Method.parses():
-		return m.rankAlone(q, s, s.Method, lexical.candidates)
-	case s.Method != Hybrid && m.RankerName() != "":
+	case len(m.words(q.said)) == 0:
+	case m.weighs(s):
 		return m.rankBest(q, s, lexical)
+	case s.Method == TFIDF || lexical.isBy(Context):
+	case s.Method == Hybrid && !lexical.isBy(Grammar):
+		return m.rankAlone(q, s, NMT, lexical)
+	case !s.Method.parses():
+		return m.rankAlone(q, s, s.Method, lexical)
 	}
 	return lexical
-}
-
-// rankLexically uses the grammar and tf-idf alone, which are cheap enough to try the ways to cut a turn.
-func (m *Model) rankLexically(q question, s scope) ranking {
-	var candidates []Candidate
-	if s.Method.parses() {
-		candidates = m.parse(q.said, m.words(q.said), s.domain)
-	}
-	facts := m.list.Facts(q.aside + " " + q.said)
-	m.guard(candidates, facts)
-	if s.Method != Grammar && !slices.ContainsFunc(candidates, isClean) {
-		candidates = m.addSimilar(candidates, q.said, facts, s.domain)
-	}
-	return ranking{status(candidates), candidates}
-}
-
-func status(candidates []Candidate) Status {
-	if len(candidates) == 0 {
-		return Rejected
-	}
-	first := candidates[0]
-	ahead := len(candidates) == 1 || first.Method == Grammar || first.Score-candidates[1].Score >= matchMargin
-	switch {
-	case first.sure && ahead && isClean(first):
-		return Matched
-	case first.Method == Grammar || first.Score >= rejectBelow:
-		return Unsure
-	}
-	return Rejected
-}
-
-func (m *Model) addSimilar(parsed []Candidate, written string, facts *check.Facts, domain uint32) []Candidate {
-	said := strings.ToLower(written)
-	for _, rewrite := range m.grammar.Rewrites {
-		said = strings.ReplaceAll(said, strings.ToLower(rewrite.From), rewrite.To)
-	}
-	words := m.words(said)
-	candidates := parsed
-	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
-		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {
-			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
-			c.unheard, c.unexplained = hit.Unheard, hit.Unexplained
-			// Without a word list, similarity would pass a wrong dose, so only the grammar can be sure.
-			c.sure = m.list != nil && hit.Score >= matchFrom && hit.Unheard == 0 && hit.Unexplained <= mostUnexplained &&
-				!m.abbreviates(written, c.Sentence) && !m.hasStrayFact(said, c) && !m.asksWhatIsTold(said, c.id) && !m.tellsWhatIsAsked(said, c.id)
-			candidates = append(candidates, c)
-		}
-	}
-	similar := candidates[len(parsed):]
-	m.guard(similar, facts)
-	for i := 0; len(parsed) > 0 && i < len(similar); i++ { // what the author wrote down stays ahead
-		similar[i].Score *= parsed[len(parsed)-1].Score
-	}
-	return candidates
 }

@@ -38,6 +38,7 @@ type Model struct {
 	list    *check.WordList
 	listing sync.Once
 	options map[string][]uint32 // by list
+	ears    ears
 	release func() error
 }
 
@@ -45,6 +46,7 @@ type description struct {
 	Language           catalog.Language
 	WordLists          check.WordLists
 	HasEncoder, HasNMT bool
+	Tabular            bool // most variations are written out, and so a sample of what is said and not the whole
 	Thresholds         thresholds
 }
 
@@ -108,6 +110,7 @@ func (m *Model) domain(name string) (uint32, error) {
 }
 
 func (m *Model) bind(a *modelfile.Archive) {
+	m.HasEncoder, m.HasNMT = m.encoder != nil, m.nmt != nil // until the description is read
 	a.Value(&m.description)
 	m.grammar.Bind(a)
 	m.index.Bind(a)

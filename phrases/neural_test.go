@@ -55,7 +55,7 @@ func TestABareListOfSentencesIsMatchedByMeaning(t *testing.T) {
 		t.Error("the domain is not kept to")
 	}
 	expect(t, m, phrases.Request{}, "the train to Lyon leaves from platform nine → rejected", " → rejected", "do you smoke → matched by grammar: Do you smoke?")
-	for _, trap := range []string{"does your right knee hurt", "does your knee hurt", "does your left elbow hurt?", "when have you vomited?", "take two tablets every six days", "never take two tablets every six hours", "crush two tablets every six hours"} {
+	for _, trap := range []string{"does your right knee hurt", "does your knee hurt", "does your left elbow hurt?", "when have you vomited?", "do you have glandular fever?", "take two tablets every six days", "never take two tablets every six hours", "crush two tablets every six hours"} {
 		for _, method := range m.Methods() {
 			if r, _ := m.Match(trap, phrases.Request{Method: method}); r.Status == phrases.Matched {
 				t.Errorf("%s: got %+v", method, r)

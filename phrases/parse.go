@@ -33,7 +33,7 @@ func (m *Model) parses(said string, words []string, domain uint32) (sure int, al
 	if len(verbatim) > 1 { // "Vous fumez ?" and "Vous fumez." differ only in their marks
 		verbatim = slices.DeleteFunc(verbatim, func(id uint32) bool { return !strings.EqualFold(text.Normalize(m.grammar.Sentences.At(id)), said) })
 	}
-	if len(verbatim) == 1 && !m.asksWhatIsTold(said, verbatim[0]) && !m.tellsWhatIsAsked(said, verbatim[0]) {
+	if len(verbatim) == 1 && !m.hasOtherMood(said, verbatim[0]) {
 		return int(verbatim[0]), all
 	}
 	return -1, all
@@ -72,6 +72,10 @@ func (m *Model) asksWhatIsTold(said string, sentence uint32) bool {
 // tellsWhatIsAsked tells the diagnosis "You have diabetes." from the question "You have diabetes?"
 func (m *Model) tellsWhatIsAsked(said string, sentence uint32) bool {
 	return strings.HasSuffix(said, ".") && !strings.HasSuffix(said, "..") && m.grammar.MarksOf(sentence).Answer.Kind == catalog.YesNo
+}
+
+func (m *Model) hasOtherMood(said string, sentence uint32) bool {
+	return m.asksWhatIsTold(said, sentence) || m.tellsWhatIsAsked(said, sentence)
 }
 
 // parse proposes the sentences of a variation, and after them those of an ellipsis, which is never sure.

@@ -33,8 +33,19 @@ var rankers = sync.OnceValue(func() (all map[string]Ranker) {
 	return all
 })
 
+// usefulFrom is the accuracy that NMT must have on held-out variations to be worth asking.
+const usefulFrom = 0.8
+
+// asksNMT leaves it out beside the encoder on a table, where it adds nothing.
+func (m *Model) asksNMT() bool {
+	return m.nmt != nil && m.nmt.Accuracy >= usefulFrom && (m.encoder == nil || !m.Tabular)
+}
+
 // RankerName says which neural methods Best asks, and is empty if none.
 func (m *Model) RankerName() string {
+	if m.encoder != nil && m.Tabular {
+		return "encoder, table"
+	}
 	return []string{"", "encoder", "nmt", "encoder+nmt"}[int(flag(m.encoder != nil)+2*flag(m.asksNMT()))]
 }
 
@@ -52,7 +63,7 @@ func (m *Model) rankBest(q question, s scope, lexical ranking) ranking {
 	if lexical.isSureParse() {
 		return lexical
 	}
-	candidates, features := m.gather(q, s, lexical.candidates)
+	candidates, features := m.gather(q, s, lexical)
 	if len(candidates) == 0 {
 		return ranking{status: Rejected}
 	}
@@ -68,7 +79,7 @@ func (m *Model) rankBest(q question, s scope, lexical ranking) ranking {
 		}
 	}
 	slices.SortStableFunc(candidates, byScore)
-	return ranking{m.statusBy(candidates, m.Thresholds), candidates}
+	return ranking{status: m.statusBy(candidates, m.Thresholds), candidates: candidates}
 }
 
 // thresholds part the statuses by the first candidate's score.
@@ -93,7 +104,7 @@ const (
 // setThresholds asks for variations whose own sentence has been taken away. What then comes first is a near miss, such as
 // another body part or tense, so the scores show how easily this phrasebook misleads.
 func (m *Model) setThresholds(c *corpus.Corpus) {
-	if m.RankerName() == "" {
+	if m.RankerName() == "" || len(rankers()[m.RankerName()].Order) != featureCount { // while they are being fitted anew
 		return
 	}
 	picked := rand.New(rand.NewPCG(1, 0)).Perm(len(c.Examples))
@@ -106,5 +117,5 @@ func (m *Model) setThresholds(c *corpus.Corpus) {
 	})
 	slices.Sort(scores)
 	at := func(share float64) float64 { return scores[int(share*float64(len(scores)-1))] }
-	m.Thresholds = thresholds{min(max(at(1-probesMatched), 0.85), 0.95), min(max(at(probesRejected), 0.1), 0.3)}
+	m.Thresholds = thresholds{min(max(at(1-probesMatched), 0.88), 0.95), min(max(at(probesRejected), 0.1), 0.3)}
 }

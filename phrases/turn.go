@@ -33,9 +33,8 @@ type part struct {
 	ranking
 }
 
-// questions returns at least one question, and at most maxQuestions.
-func (m *Model) questions(said string, s scope) (questions []question) {
-	whole := m.clean(said, s)
+// questions cuts a cleaned turn into at least one question, and at most maxQuestions.
+func (m *Model) questions(whole question, s scope) (questions []question) {
 	speech := check.Hear(whole.said)
 	if m.isVariation(whole.said, s) || len(m.clauses(speech)) <= 1 && len(m.items(speech, s)) <= 1 {
 		return []question{whole}
@@ -84,13 +83,13 @@ func (m *Model) try(q question, s scope) part {
 
 // fits reports whether the first sentence is a question that adds and leaves out no more than a share of the words.
 func (p part) fits(slack float32) bool {
-	return p.score() >= splitFrom && asks(p.candidates[0].Sentence) && max(p.candidates[0].unheard, p.candidates[0].unexplained) <= slack
+	return p.score() >= splitFrom && asks(p.candidates[0].Sentence) && max(p.candidates[0].fit.Unheard, p.candidates[0].fit.Unexplained) <= slack
 }
 
 // byClause gives each clause that asks its own sentence, and sets the others aside.
 func (m *Model) byClause(whole part, s scope) []part {
 	clauses := m.clauses(check.Hear(whole.said))
-	if len(clauses) <= 1 || len(clauses) > maxParts || whole.status == Matched || whole.fits(mostUnexplained) {
+	if len(clauses) <= 1 || len(clauses) > maxParts || whole.status == Matched || whole.fits(mostUnexplained) && !clauses[0].isSentence() {
 		return []part{whole}
 	}
 	var found, unserved []part

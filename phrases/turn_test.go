@@ -72,6 +72,15 @@ func TestTwoQuestionsGetTwoProposals(t *testing.T) {
 		"I was reading the letter from your surgeon earlier. Do you smoke? → unsure Do you smoke?")
 }
 
+func TestWordsThatMayLeanOnTheQuestionBeforeAreNotMatchedAlone(t *testing.T) {
+	expectTurns(t, englishStarter(t),
+		"Has anyone in your family had cancer? » Diabetes? → not matched",
+		"Does your child have a fever? » any vomiting? → not matched",
+		"Have you ever had tuberculosis? » hepatitis? → not matched",
+		"Do you have a cough? » any vomiting? → matched Do you have vomiting?",
+		"Has anyone in your family had cancer? » Do you have diabetes? → matched Do you have diabetes?")
+}
+
 func TestTheLongestTurnsAreAnswered(t *testing.T) {
 	m := englishStarter(t)
 	for _, words := range []string{"two um ", "do you smoke? any cough? ", "fever, ", "um ", "and ", "… "} {
@@ -126,7 +135,10 @@ func TestContextInAPlainTableAndAcrossADialogue(t *testing.T) {
 	m := build(t, "de", file("p.tsv", "sentence", "Haben Sie Schmerzen im Knie?", "Haben Sie Schmerzen im Rücken?", "Ist das Knie geschwollen?", "Ist der Rücken steif?"))
 	expectTurns(t, m, "Haben Sie Schmerzen im Rücken? » äh, und das Knie? → matched Haben Sie Schmerzen im Knie?")
 	var got []string
-	turns := []phrases.Turn{{"Haben Sie Schmerzen im Rücken?", "a"}, {"und das Knie?", "a"}, {"und der Rücken?", "b"}, {"Haben Sie Schmerzen im Rücken?", ""}, {"und das Knie?", ""}}
+	var turns []phrases.Turn
+	for _, row := range [][2]string{{"Haben Sie Schmerzen im Rücken?", "a"}, {"und das Knie?", "a"}, {"und der Rücken?", "b"}, {"Haben Sie Schmerzen im Rücken?", ""}, {"und das Knie?", ""}} {
+		turns = append(turns, phrases.Turn{Utterance: row[0], Dialogue: row[1]})
+	}
 	err := m.MatchTurns(turns, phrases.Request{}, func(_ int, r phrases.Result, err error) error {
 		got = append(got, string(r.Candidates[0].Method))
 		return err

@@ -7,6 +7,7 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"sync"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ import (
 func demoCommand() *cobra.Command {
 	var address, recordings, piperFolder string
 	var models []string
+	var hearing speechFlags
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Try both jobs in the browser, on the embedded phrasebook and sample terms",
@@ -44,6 +46,7 @@ func demoCommand() *cobra.Command {
 			if err := useRecordings(cmd, demo, recordings); err != nil {
 				return err
 			}
+			demo.Recognizer = sync.OnceValues(hearing.openPresent)
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
 				return fmt.Errorf("%w; choose another address with --listen", err)
@@ -53,7 +56,7 @@ func demoCommand() *cobra.Command {
 			}
 			local := listener.Addr().(*net.TCPAddr).IP.IsLoopback()
 			if !local {
-				say(cmd, "warning: other machines can reach this address, and what is typed travels unencrypted")
+				say(cmd, "warning: other machines can reach this address, and what is typed or said travels unencrypted")
 			}
 			say(cmd, "\nThe consultation page is at http://%s/ (Ctrl-C stops it).", listener.Addr())
 			return web.Serve(cmd.Context(), listener, demo.Handler(local))
@@ -63,6 +66,7 @@ func demoCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&models, "phrases", nil, "a model `file` from phrases build, in place of the embedded phrasebook of its language, which has no neural methods")
 	cmd.Flags().StringVar(&recordings, "recordings", "", "a `table` of people's recordings and videos, with the columns language, translation and file")
 	cmd.Flags().StringVar(&piperFolder, "voices", "", "a `folder` of Piper voices, each NAME.onnx with NAME.onnx.json")
+	hearing.add(cmd)
 	return cmd
 }
 

@@ -16,20 +16,23 @@ func phrasesEvaluateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "evaluate --model MODEL FILE",
 		Short: "Measure sentence error on labelled utterances",
-		Long: "Measure sentence error on a table with the columns \"utterance\" and \"sentence\" (or \"label\").\n" +
+		Long: "Measure sentence error on a table with the columns \"utterance\" (or \"audio\", the path of a WAV file) and \"sentence\" (or \"label\").\n" +
 			"A bar (|) parts several right sentences. An empty cell marks an utterance that the phrasebook has nothing for.",
 		Args: oneFile,
 	}
 	choicesFlag(cmd, &methods, "method", "the methods to measure; by default all that the model has", phrases.Methods...)
 	output.add(cmd)
+	var hearing speechFlags
+	hearing.add(cmd)
 	return withPhrases(cmd, func(model *phrases.Model, args []string) error {
-		utterances, err := read(cmd, args[0], table.ReadLabelledUtterances)
+		defer hearing.close()
+		utterances, turns, err := hearing.turns(cmd, model, "", args[0], table.ReadLabelledUtterances)
 		if err != nil {
 			return err
 		}
 		examples := make([]phrases.Labelled, len(utterances))
 		for i, u := range utterances {
-			examples[i] = phrases.Labelled{Turn: turnOf(u), Sentences: u.Sentences}
+			examples[i] = phrases.Labelled{Turn: turns[i], Sentences: u.Sentences}
 		}
 		if len(methods) == 0 {
 			methods = model.Methods()

@@ -13,26 +13,30 @@ import (
 
 func phrasesMatchCommand() *cobra.Command {
 	request, kind := phrases.Request{Method: phrases.Best, Candidates: phrases.DefaultCandidates}, "jsonl"
+	var hearing speechFlags
 	cmd := &cobra.Command{
-		Use:   "match --model MODEL FILE",
-		Short: `Propose core sentences for utterances: one a line, or a table with the column "utterance"`,
-		Long: "Propose core sentences for utterances: one a line, or a table with the column \"utterance\".\n" +
+		Use:   "match --model MODEL FILE|AUDIO...",
+		Short: "Propose core sentences for what was typed or said",
+		Long: "Propose core sentences for utterances: WAV files, a list with one a line, or a table with the column \"utterance\" or \"audio\".\n" +
 			"Rows in a run with the same \"dialogue\" are read in context: each may complete the proposal before it.",
 		Example: "  echo 'vous avez de la fièvre ?' | medtolk phrases match --model fr.model -",
-		Args:    oneFile,
+		Args:    cobra.MinimumNArgs(1),
 	}
 	choiceFlag(cmd, &request.Method, "method", "how to match", phrases.Methods...)
 	choiceFlag(cmd, &kind, "format", "what to print", "jsonl")
 	numberFlag(cmd, &request.Candidates, "candidates", "the most sentences for one utterance", 100)
 	cmd.Flags().StringVar(&request.Domain, "domain", "", "propose only sentences of this domain, and those that have none")
+	hearing.add(cmd)
 	return withPhrases(cmd, func(model *phrases.Model, args []string) error {
-		utterances, err := read(cmd, args[0], table.ReadUtterances)
-		if err != nil {
-			return err
-		}
-		turns := make([]phrases.Turn, len(utterances))
-		for i, u := range utterances {
-			turns[i] = turnOf(u)
+		var utterances []table.Utterance
+		var turns []phrases.Turn
+		defer hearing.close()
+		for _, path := range args {
+			more, moreTurns, err := hearing.turns(cmd, model, request.Domain, path, table.ReadUtterances)
+			if err != nil {
+				return err
+			}
+			utterances, turns = append(utterances, more...), append(turns, moreTurns...)
 		}
 		return write(cmd, "", func(out io.Writer) error {
 			lines := format.JSONLines(out)
@@ -44,8 +48,4 @@ func phrasesMatchCommand() *cobra.Command {
 			})
 		})
 	})
-}
-
-func turnOf(u table.Utterance) phrases.Turn {
-	return phrases.Turn{Utterance: u.Text, Dialogue: u.Dialogue}
 }

@@ -15,6 +15,7 @@ import (
 	"medtolk/format/table"
 	"medtolk/parallel"
 	"medtolk/phrases"
+	"medtolk/speech"
 	"medtolk/speech/voice"
 	"medtolk/starter"
 	"medtolk/terms"
@@ -35,13 +36,16 @@ type Demo struct {
 	Notices     map[catalog.Language]string // the core sentence that tells the patient that a translation is unreviewed
 	Recordings  map[table.Wording]table.Recording
 	Voices      voice.Voices
+	Recognizer  func() (*speech.Recognizer, error) // is asked for each recording
 	Terms       *terms.Model
 	SampleTerms []string
+
+	hearing chan struct{} // holds a token while a recording is heard
 }
 
 // NewDemo builds the embedded phrasebook for each language of clinicians, and trains on the sample terms.
 func NewDemo(ctx context.Context) (*Demo, error) {
-	d := &Demo{Phrasebooks: make([]*phrases.Model, len(starter.ClinicianLanguages)), Notices: starter.UnreviewedNotice}
+	d := &Demo{Phrasebooks: make([]*phrases.Model, len(starter.ClinicianLanguages)), Notices: starter.UnreviewedNotice, hearing: make(chan struct{}, 1)}
 	errs := make([]error, len(d.Phrasebooks)+1)
 	parallel.For(len(d.Phrasebooks), func(i int) { d.Phrasebooks[i], errs[i] = starter.PhrasesModel(starter.ClinicianLanguages[i]) })
 	d.Terms, d.SampleTerms, errs[len(d.Phrasebooks)] = starter.TermsModel(ctx)
@@ -59,10 +63,11 @@ func (d *Demo) Handler(local bool) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", d.showPage)
 	mux.Handle("GET /static/", http.FileServerFS(files))
-	mux.Handle("POST /api/match", endpoint(d.match))
-	mux.Handle("POST /api/approve", endpoint(d.approve))
-	mux.Handle("POST /api/voice", endpoint(d.say))
-	mux.Handle("POST /api/draft", endpoint(d.draft))
+	mux.Handle("POST /api/match", endpoint(maxBodySize, d.match))
+	mux.Handle("POST /api/hear", endpoint(maxAudioBodySize, d.hear))
+	mux.Handle("POST /api/approve", endpoint(maxBodySize, d.approve))
+	mux.Handle("POST /api/voice", endpoint(maxBodySize, d.say))
+	mux.Handle("POST /api/draft", endpoint(maxBodySize, d.draft))
 	return protect(mux, local)
 }
 

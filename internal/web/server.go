@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// maxBodySize is in bytes.
-const maxBodySize = 256 << 10
+// The limits of a request, in bytes. With audio, that is two minutes of 16-bit mono at 48 kHz in base64.
+const maxBodySize, maxAudioBodySize = 256 << 10, 16 << 20
 
 // Serve answers on the listener until ctx is done.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
@@ -41,13 +41,13 @@ func protect(next http.Handler, local bool) http.Handler {
 }
 
 // endpoint takes JSON and answers with JSON, unless the answer serves itself. An error is fit to show.
-func endpoint[Request, Answer any](answer func(context.Context, Request) (Answer, error)) http.HandlerFunc {
+func endpoint[Request, Answer any](limit int64, answer func(context.Context, Request) (Answer, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var request Request
 		var body any
-		status, err := http.StatusBadRequest, json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBodySize)).Decode(&request)
+		status, err := http.StatusBadRequest, json.NewDecoder(http.MaxBytesReader(w, r.Body, limit)).Decode(&request)
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("the request is over the limit of %d KiB", maxBodySize>>10)
+			status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("the request is over the limit of %d KiB", limit>>10)
 		} else if err == nil {
 			body, err = answer(r.Context(), request)
 		}

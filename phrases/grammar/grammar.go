@@ -142,6 +142,24 @@ func (g *Grammar) nodesOf(parts []part, chosen *choices) []uint32 {
 	return nodes
 }
 
+// An origin is a rule, and one of its combinations.
+type origin struct{ rule, combination uint32 }
+
+// lines yields the nodes of those of the rule's shapes that can give the combination.
+func (g *Grammar) lines(o origin, shapes []shape) iter.Seq[[]uint32] {
+	var chosen choices
+	for i, slot := range g.slotsOf(g.rules[o.rule]) {
+		chosen[i], o.combination = o.combination/slot.stride+1-slot.optional, o.combination%slot.stride
+	}
+	return func(yield func([]uint32) bool) {
+		for _, shape := range shapes {
+			if shape.filled == chosen.filled() && !yield(g.nodesOf(g.partsOf(shape), &chosen)) {
+				return
+			}
+		}
+	}
+}
+
 // SentenceID finds a core sentence by its text.
 func (g *Grammar) SentenceID(sentence string) (uint32, bool) {
 	return g.normalized.ID(text.Normalize(sentence))

@@ -183,6 +183,34 @@ func TestTheNearestVariationsAreThoseOfTheExpansion(t *testing.T) {
 		if !maps.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
+		for sentence, score := range want {
+			id, _ := g.SentenceID(sentence)
+			if near, _ := g.NearestOf(id, len(scorer.utterance), scorer); near.Score != score && !strings.ContainsAny(sentence, "XY") || near.Score < score {
+				t.Fatalf("the nearest of %s is %q, at %v and not %v", sentence, g.Written(near), near.Score, score)
+			}
+		}
+	})
+}
+
+func TestEveryVariationIsSpelledAndNothingThatOpensOtherwise(t *testing.T) {
+	letters := func(s string) string { return strings.ReplaceAll(s, " ", "") }
+	rapid.Check(t, func(t *rapid.T) {
+		g, variations := randomGrammar(t)
+		spelling, openings := g.Speller(letters).Within(AnyDomain), map[string]bool{}
+		for _, variation := range slices.Concat(slices.Collect(maps.Values(variations))...) {
+			spelled := letters(variation)
+			for end := 1; end <= len(spelled); end++ {
+				if starts, is := spelling.Allows(spelled[:end]); !starts || end == len(spelled) && (!is || !slices.Contains(spelling.Variations(spelled), variation)) {
+					t.Fatalf("%q is not spelled past %d letters", variation, end-1)
+				}
+				openings[spelled[:1]] = true
+			}
+		}
+		for _, word := range alphabet {
+			if starts, _ := spelling.Allows(word); starts != openings[word] {
+				t.Fatalf("%q starts a variation: %v", word, starts)
+			}
+		}
 	})
 }
 

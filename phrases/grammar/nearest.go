@@ -23,7 +23,8 @@ type Scorer interface {
 type Near struct {
 	Rule, Sentence uint32
 	Words          []uint32
-	Score          float32 // earnings less costs
+	texts          []uint32 // the nodes that they are of
+	Score          float32  // earnings less costs
 }
 
 type profile []float32
@@ -64,11 +65,49 @@ func (g *Grammar) Nearest(rules []uint32, length int, scorer Scorer, shapes, sha
 	var found []Near
 	for _, s := range best[:min(len(best), shapes)] {
 		for _, f := range a.fill(s.parts, fillings) {
-			words := a.trace(nil, g.nodesOf(s.parts, &f.chosen), a.borrow(nil), a.borrow(nil))
-			found = append(found, Near{s.rule, g.outcome(g.rules[s.rule], &f.chosen), words, f.score})
+			found = append(found, a.spell(Near{Rule: s.rule, Sentence: g.outcome(g.rules[s.rule], &f.chosen), Score: f.score}, g.nodesOf(s.parts, &f.chosen)))
 		}
 	}
 	return found
+}
+
+// NearestOf returns the nearest variation of one core sentence, and how many lines its rules have. The scorer sees every word of them.
+func (g *Grammar) NearestOf(sentence uint32, length int, scorer Scorer) (near Near, lines int) {
+	a := &aligner{Grammar: g, scorer: scorer, length: length}
+	near = Near{Sentence: sentence, Score: unreachable}
+	var best []uint32
+	p := a.borrow(nil)
+	for _, posting := range g.RulesOf(sentence) {
+		r, o := g.rules[posting.Rule], origin{posting.Rule, uint32(slices.Index(g.outcomesOf(posting.Rule), sentence))}
+		for nodes := range g.lines(o, g.shapes[r.shapes.first:r.shapes.end]) {
+			clear(p)
+			for _, id := range nodes {
+				a.run(id, p, false)
+			}
+			if lines++; p[length] > near.Score {
+				near.Rule, near.Score, best = o.rule, p[length], nodes
+			}
+		}
+	}
+	return a.spell(near, best), lines
+}
+
+// spell gives a Near the words of the best path through the nodes.
+func (a *aligner) spell(near Near, nodes []uint32) Near {
+	near.texts = a.trace(nil, nodes, a.borrow(nil), a.borrow(nil))
+	for _, id := range near.texts {
+		near.Words = append(near.Words, a.membersOf(id)...)
+	}
+	return near
+}
+
+// Written returns the variation as its author wrote it.
+func (g *Grammar) Written(near Near) string {
+	var line []byte
+	for _, id := range near.texts {
+		line = appendLabel(line, g.labels.At(g.nodes[id].label))
+	}
+	return string(line)
 }
 
 // borrow returns a copy of a profile, or one of zeros.
@@ -204,17 +243,19 @@ func (a *aligner) fill(parts []part, most int) []filling {
 	return beam
 }
 
-// trace appends the words of the best path through the nodes, and takes forward through them.
-func (a *aligner) trace(words, nodes []uint32, forward, after profile) []uint32 {
+// trace appends the texts of the best path through the nodes, and takes forward through them.
+func (a *aligner) trace(texts, nodes []uint32, forward, after profile) []uint32 {
 	rests := a.rests(nodes, after)
 	defer a.giveBack(rests...)
 	for i, id := range nodes {
 		switch members := a.membersOf(id); a.nodes[id].kind {
 		case Text:
-			words = append(words, members...)
+			if len(members) > 0 {
+				texts = append(texts, id)
+			}
 			a.run(id, forward, false)
 		case Sequence:
-			words = a.trace(words, members, forward, rests[i])
+			texts = a.trace(texts, members, forward, rests[i])
 		default:
 			best, bestScore := 0, unreachable
 			for m, member := range members {
@@ -225,8 +266,8 @@ func (a *aligner) trace(words, nodes []uint32, forward, after profile) []uint32 
 				}
 				a.giveBack(trial)
 			}
-			words = a.trace(words, members[best:best+1], forward, rests[i])
+			texts = a.trace(texts, members[best:best+1], forward, rests[i])
 		}
 	}
-	return words
+	return texts
 }

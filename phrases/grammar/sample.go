@@ -15,9 +15,6 @@ type Sampler struct {
 	origins          [][]origin // by sentence
 }
 
-// An origin is a rule, and one of its combinations.
-type origin struct{ rule, combination uint32 }
-
 // Sampler prepares for counting and drawing.
 func (g *Grammar) Sampler() *Sampler {
 	s := &Sampler{g, make([]float64, len(g.nodes)), make([]float64, len(g.nodes)), make([][]origin, g.Sentences.Len())}
@@ -67,16 +64,7 @@ type Variations struct {
 func (s *Sampler) Of(sentence uint32) Variations {
 	v := Variations{Sampler: s}
 	for _, o := range s.origins[sentence] {
-		var chosen choices
-		for i, slot := range s.slotsOf(s.rules[o.rule]) {
-			chosen[i], o.combination = o.combination/slot.stride+1-slot.optional, o.combination%slot.stride
-		}
-		filled := chosen.filled()
-		for _, shape := range s.writtenShapes(s.rules[o.rule]) {
-			if shape.filled != filled {
-				continue
-			}
-			nodes := s.nodesOf(s.partsOf(shape), &chosen)
+		for nodes := range s.lines(o, s.writtenShapes(s.rules[o.rule])) {
 			if count, wordless := s.product(nodes); count > wordless {
 				v.sequences, v.Count = append(v.sequences, sequence{nodes, count - wordless}), v.Count+count-wordless
 			}
@@ -185,6 +173,13 @@ func pick(random *rand.Rand, n int, total float64, weight func(i int) float64) (
 	return picked
 }
 
+func appendLabel(line []byte, label string) []byte {
+	if len(line) > 0 && line[len(line)-1] != '\'' && label != "" && !strings.ContainsAny(label[:1], ",.") {
+		line = append(line, ' ')
+	}
+	return append(line, label...)
+}
+
 // write spells out nodes, with choose deciding each choice. It returns nothing if the result has no words.
 func (s *Sampler) write(nodes []uint32, choose func(choice uint32, members []uint32) uint32) string {
 	var line []byte
@@ -194,11 +189,7 @@ func (s *Sampler) write(nodes []uint32, choose func(choice uint32, members []uin
 		for _, id := range nodes {
 			switch members := s.membersOf(id); s.nodes[id].kind {
 			case Text:
-				label := s.labels.At(s.nodes[id].label)
-				if len(line) > 0 && line[len(line)-1] != '\'' && label != "" && !strings.ContainsAny(label[:1], ",.") {
-					line = append(line, ' ')
-				}
-				line, words = append(line, label...), words+len(members)
+				line, words = appendLabel(line, s.labels.At(s.nodes[id].label)), words+len(members)
 			case Choice:
 				walk(choose(id, members))
 			default:

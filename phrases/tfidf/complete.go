@@ -54,14 +54,8 @@ func (x *Index) completer(said, before []string) func(grammar.Near) Completion {
 	_, related := context.ruleScores()
 	return func(near grammar.Near) Completion {
 		c := Completion{Sentence: near.Sentence, Related: min(1, related[near.Rule])}
-		var core []uint32
-		for _, word := range x.list.Words(x.grammar.Sentences.At(near.Sentence), true) {
-			if id, ok := x.grammar.Words.ID(word); ok {
-				core = append(core, id)
-			}
-		}
 		c.Said, c.Exact = ellipsis.shareIn(near.Words), ellipsis.compare(near).Unexplained == 0
-		c.Kept = context.shareIn(core)
+		c.Kept = context.shareIn(x.coreWords(near.Sentence))
 		var total float32
 		for _, id := range near.Words {
 			if w := x.words[id]; !x.isMinor(x.grammar.Words.At(id)) {

@@ -27,6 +27,7 @@ type Index struct {
 	stems       text.Vocabulary
 	words       []indexedWord    // by word of the grammar
 	idf         []float32        // by stem
+	topical     []float32        // by stem: the share of its rules that have it in a core sentence
 	rulesByStem grammar.Postings // each rule's weights make a vector of length one
 	spellings   fuzzy.Index      // the grammar's words without accents
 }
@@ -75,8 +76,23 @@ func (x *Index) Build() {
 		}
 	}
 	x.rulesByStem = grammar.NewPostings(lists)
+	x.findTopics()
 	for id := range x.words {
 		x.words[id].weight = x.weight(x.grammar.Words.At(uint32(id)), x.idf[x.words[id].stem])
+	}
+}
+
+func (x *Index) findTopics() {
+	x.topical = make([]float32, len(x.idf))
+	counted := map[[2]uint32]bool{}
+	for sentence := range uint32(x.grammar.Sentences.Len()) {
+		for _, id := range x.coreWords(sentence) {
+			stem := x.words[id].stem
+			if key := [2]uint32{stem, x.grammar.RulesOf(sentence)[0].Rule}; !counted[key] {
+				counted[key] = true
+				x.topical[stem] += 1 / float32(max(1, len(x.rulesByStem.Of(stem))))
+			}
+		}
 	}
 }
 
@@ -100,6 +116,7 @@ func (x *Index) Bind(a *modelfile.Archive) {
 	x.stems.Bind(a)
 	modelfile.Slice(a, &x.words)
 	modelfile.Slice(a, &x.idf)
+	modelfile.Slice(a, &x.topical)
 	x.rulesByStem.Bind(a)
 	x.spellings.Bind(a)
 }

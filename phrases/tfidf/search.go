@@ -29,6 +29,7 @@ type Hit struct {
 	// utterance's that the variation lacks. Fillers are left out of both, and only the same word counts as heard.
 	// A stray word that may negate leaves the whole utterance unexplained.
 	Unheard, Unexplained float32
+	Near                 grammar.Near // the variation
 }
 
 // Search returns the sentences of a domain that are nearest to the words, each once, the best first.
@@ -37,9 +38,7 @@ func (x *Index) Search(words []string, domain uint32) []Hit {
 	cosines, coverages := q.ruleScores()
 	var hits []Hit
 	for _, near := range x.grammar.Nearest(q.shortlist(cosines, coverages, domain), len(words), q, shapes, shapesPerRule, fillings) {
-		hit := q.compare(near)
-		// A rule's vector pools all its variations, so it knows words that the nearest one lacks.
-		hit.Score += (1 - hit.Score) * (cosineShare*min(1, cosines[near.Rule]) + coverageShare*min(1, coverages[near.Rule]))
+		hit := q.compare(near).pooled(cosines[near.Rule], coverages[near.Rule])
 		if at := slices.IndexFunc(hits, func(h Hit) bool { return h.Sentence == hit.Sentence }); at < 0 {
 			hits = append(hits, hit)
 		} else if hit.Score > hits[at].Score {
@@ -48,6 +47,12 @@ func (x *Index) Search(words []string, domain uint32) []Hit {
 	}
 	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Score, a.Score) })
 	return hits
+}
+
+// pooled counts in the rule's vector, which knows words that the nearest variation lacks.
+func (h Hit) pooled(cosine, coverage float32) Hit {
+	h.Score += (1 - h.Score) * (cosineShare*min(1, cosine) + coverageShare*min(1, coverage))
+	return h
 }
 
 func (q *query) shortlist(cosines, coverages []float32, domain uint32) []uint32 {
@@ -64,7 +69,7 @@ func (q *query) shortlist(cosines, coverages []float32, domain uint32) []uint32 
 // compare scores a variation by the share of both sides' weight that is matched: partly with the words
 // in their order, as the grammar aligned them, and partly in any order.
 func (q *query) compare(near grammar.Near) Hit {
-	hit := Hit{Sentence: near.Sentence}
+	hit := Hit{Sentence: near.Sentence, Near: near}
 	var total, matched float32
 	heard := make([]bool, len(q.words))
 	explained := make([]bool, len(q.words))
