@@ -14,6 +14,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/metric"
 	"medtolk/neural/hub"
+	"medtolk/neural/whisper"
 	"medtolk/speech"
 	"medtolk/speech/audio"
 	"medtolk/starter"
@@ -115,7 +116,7 @@ func whisperCPP(language catalog.Language, paths []string) (texts []string, seco
 		samples := samplesOf(path)
 		check(os.WriteFile(scratch("clip.wav"), audio.WAV(samples, audio.Rate), 0o666))
 		o := run("whisper-cli", "-m", os.Getenv("WHISPER_CPP_MODEL"), "-l", string(language), "-t", "2", "-bs", "1", "-bo", "1", "-nf", "-nt",
-			"-ac", fmt.Sprint(speech.Window.Rows(len(samples))), scratch("clip.wav"))
+			"-ac", fmt.Sprint(whisper.Sparse.Rows(len(samples))), scratch("clip.wav"))
 		times := whisperCPPTimes.FindStringSubmatch(o.messages)
 		texts, seconds = append(texts, o.output), append(seconds, (number(times[2])-number(times[1]))/1000)
 	}

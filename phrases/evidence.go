@@ -11,6 +11,7 @@ import (
 
 const (
 	perMethod   = 8 // candidates that each method puts forward
+	perContext  = 4 // and that come of the context, in each of two ways
 	nmtWidth    = 3
 	leastLog    = -12 // below this, one impossibility is as good as another
 	contextPull = 8   // of the sentence before, on the encoder's second list
@@ -45,6 +46,8 @@ func likeliest(r encoder.Reading, context []float32, allowed func(uint32) bool) 
 	return best
 }
 
+func leading[T any](list []T, most int) []T { return list[:min(len(list), most)] }
+
 // propose returns a guarded candidate for a sentence, with what the lexical methods know of it.
 func (m *Model) propose(id uint32, lexical ranking) Candidate {
 	c := Candidate{Sentence: m.grammar.Sentences.At(id), id: id}
@@ -66,10 +69,8 @@ func (m *Model) gather(q question, s scope, lexical ranking) (candidates []Candi
 			}
 		}
 	}
-	for _, list := range [][]Candidate{lexical.candidates, lexical.completions} {
-		for _, c := range list[:min(len(list), perMethod)] {
-			add(c.id)
-		}
+	for _, c := range slices.Concat(leading(lexical.candidates, perMethod), leading(lexical.completions, perContext)) {
+		add(c.id)
 	}
 	withGraph(func(g *neural.Graph) {
 		var encoded encoder.Reading
@@ -79,7 +80,7 @@ func (m *Model) gather(q question, s scope, lexical ranking) (candidates []Candi
 			add(likeliest(encoded, nil, allowed)...)
 			if previous, known := m.grammar.SentenceID(s.Previous); known {
 				context = m.encoder.Likeness(g, previous)
-				add(likeliest(encoded, context, allowed)...)
+				add(leading(likeliest(encoded, context, allowed), perContext)...)
 			}
 		}
 		if m.asksNMT() {

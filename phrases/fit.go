@@ -21,7 +21,7 @@ func (m *Model) Evidence(examples []Labelled) []loglinear.List {
 			s.Previous = before.Sentences[0]
 		}
 		q := m.questions(m.clean(text.Normalize(e.Utterance), s), s)[0]
-		if lexical := m.inContext(q, s, m.rankLexically(q, s)); !lexical.isSureParse() {
+		if lexical := m.try(q, s).ranking; !lexical.isSureParse() {
 			candidates, features := m.gather(q, s, lexical)
 			for i, c := range candidates {
 				lists[at].Add(features[i*featureCount:][:featureCount], flag(slices.Contains(e.Sentences, c.Sentence)))

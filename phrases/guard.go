@@ -77,8 +77,8 @@ func (m *Model) mayMatch(q question, c Candidate) bool {
 		return false // "when did you fall?" is not "Did you fall?"
 	case isInstruction(c.Sentence): // it is followed and not answered, so a slip in it shows nowhere
 		return false
-	case asks(c.Sentence) && c.fit.Unheard > 0 && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord, check.Subject):
-		return false // "take aspirin" is not "Do you take aspirin?"
+	case asks(c.Sentence) && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord):
+		return false // "take aspirin" is not "Do you take aspirin?", nor "you can eat for now" "Can you eat?"
 	}
 	return !m.hidesDifference(q.said, c)
 }

@@ -7,81 +7,105 @@ import (
 	"strings"
 
 	"medtolk/check"
+	"medtolk/speech"
+	"medtolk/text/fuzzy"
 )
 
-// Gaps are those of a Reading. They were chosen on the dev turns and on the starter's sentences, spoken by synthetic voices.
-var (
-	gapScale, gapPower float64 = 4, 1.5 // a reading's confidence is (1 + gap/scale)^-power
-	matchedWithin      float32 = 2.5    // a greater gap is never matched
-	rivalWithin        float32 = 2.5    // nor is a reading that has another meaning this close behind
-	confidentWithin    float32 = 5      // Hybrid takes the grammar's reading
-	leastConfidence            = 0.1
+// The weights of a reading, as a logarithm. They were fitted to the dev turns and the starter's sentences, spoken by synthetic voices.
+const (
+	writtenWorth    = 4.8  // for being in the phrasebook, or matched to it
+	gapCost         = 0.07 // for each unit of its gap
+	relativeGapCost = 0.6  // and of its gap over the doubt in the transcript: clear speech is taken at its word
+	unlikeCost      = 6.4  // for having no letter of the transcript
 )
 
-func (r Reading) confidence() float64 { return math.Pow(1+float64(r.Gap)/gapScale, -gapPower) }
-
-// An attempt is a reading and what it matches.
-type attempt struct {
-	Reading
-	Result
-}
-
-func (a attempt) score() float64 {
-	if len(a.Candidates) == 0 {
-		return 0
-	}
-	return a.Candidates[0].Score * a.confidence()
-}
-
-// readingsFor picks those that a method goes by: the paper's version 1 has only the grammar's recogniser, and 2 and 4 only the free one.
-func (h Heard) readingsFor(method Method) []Reading {
-	byGrammar := slices.IndexFunc(h.Readings, func(r Reading) bool { return r.Source == GrammarDecoding })
-	switch {
-	case cmp.Or(method, Best) == Best || len(h.Readings) == 0:
-		return h.Readings
-	case byGrammar >= 0 && (method == Grammar || method == Hybrid && h.Readings[byGrammar].Gap <= confidentWithin):
-		return h.Readings[byGrammar:][:1]
-	case method == Grammar:
-		return nil
-	}
-	return h.Readings[:1]
-}
-
-// MatchHeard proposes core sentences for a recording. A score is that of the text, times the confidence in the reading.
-func (m *Model) MatchHeard(heard Heard, request Request) (Result, error) {
-	results := map[string]Result{} // by wording
-	try := func(readings []Reading) (attempts []attempt, err error) {
-		for _, r := range readings {
-			wording := strings.Join(m.words(r.Text), " ")
-			if _, known := results[wording]; !known && err == nil {
-				results[wording], err = m.Match(r.Text, request)
-			}
-			attempts = append(attempts, attempt{r, results[wording]})
-		}
-		return attempts, err
-	}
-	attempts, err := try(heard.readingsFor(request.Method))
-	if err != nil || len(attempts) == 0 {
-		return Result{Utterance: heard.transcript(), Status: Rejected, Candidates: []Candidate{}}, err
-	}
-	slices.SortStableFunc(attempts, func(a, b attempt) int { return cmp.Compare(b.score(), a.score()) })
-	best := attempts[0]
-	result := Result{heard.transcript(), best.Status, m.pool(attempts, heard, cmp.Or(request.Candidates, DefaultCandidates)), slices.Clone(best.Also)}
-	rivals, err := try(slices.DeleteFunc(slices.Clone(heard.Readings), func(r Reading) bool { return r.Gap > best.Gap+rivalWithin }))
-	if best.Gap > matchedWithin || slices.ContainsFunc(rivals, func(rival attempt) bool { return m.meansOtherwise(rival, best) }) {
-		result.doubt()
-	}
-	if best.score() < leastConfidence {
-		result.Status = Rejected
-	}
-	return result, err
-}
+// Gaps that bear on the status.
+const (
+	matchedWithin   = 2.5 // a greater one is never matched
+	rivalWithin     = 2.5 // nor is a reading that has another meaning this close behind
+	confidentWithin = 8   // with a greater one, Hybrid goes by the transcript, and all methods reject what they reject of it
+)
 
 func (h Heard) transcript() string {
 	if len(h.Readings) == 0 {
 		return ""
 	}
 	return h.Readings[0].Text
+}
+
+func (h Heard) weight(r Reading, matched bool) float64 {
+	unlike := 1 - fuzzy.Similarity(speech.Letters(r.Text), speech.Letters(h.transcript()))
+	gap := float64(r.Gap)
+	return math.Exp(writtenWorth*float64(flag(matched || r.Source != FreeDecoding)) - gapCost*gap - relativeGapCost*gap/(2+float64(h.Doubt)) - unlikeCost*unlike)
+}
+
+// readingsFor picks those that a method goes by: the paper's version 1 has only the grammar's recogniser, and 2 and 4 only the free one.
+func (h Heard) readingsFor(method Method) []Reading {
+	byGrammar := slices.IndexFunc(h.Readings, func(r Reading) bool { return r.Source == GrammarDecoding })
+	switch {
+	case cmp.Or(method, Best) == Best:
+		return h.Readings
+	case byGrammar >= 0 && (method == Grammar || method == Hybrid && h.Readings[byGrammar].Gap <= confidentWithin):
+		return h.Readings[byGrammar:][:1]
+	case method == Grammar:
+		return nil
+	}
+	return leading(h.Readings, 1)
+}
+
+// An attempt is a reading and what it matches.
+type attempt struct {
+	Reading
+	Result
+	share float64 // of the weight of all readings
+}
+
+func (a attempt) score() float64 {
+	if len(a.Candidates) == 0 {
+		return 0
+	}
+	return a.Candidates[0].Score * a.share
+}
+
+// MatchHeard proposes core sentences for a recording. The result's utterance is the transcript.
+func (m *Model) MatchHeard(heard Heard, request Request) (Result, error) {
+	attempts, err := m.attempt(heard, request)
+	chosen := heard.readingsFor(request.Method)
+	usable := slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool { return !slices.Contains(chosen, a.Reading) })
+	if err != nil || len(usable) == 0 {
+		return Result{Utterance: heard.transcript(), Status: Rejected, Candidates: []Candidate{}}, err
+	}
+	slices.SortStableFunc(usable, func(a, b attempt) int { return cmp.Compare(b.score(), a.score()) })
+	best := usable[0]
+	result := Result{heard.transcript(), best.Status, m.pool(usable, heard, cmp.Or(request.Candidates, DefaultCandidates)), slices.Clone(best.Also)}
+	isRival := func(a attempt) bool { return a.Gap <= best.Gap+rivalWithin && m.meansOtherwise(a, best) }
+	if best.Gap > matchedWithin || slices.ContainsFunc(attempts, isRival) || len(result.Candidates) > 0 && !isClean(result.Candidates[0]) {
+		result.doubt()
+	}
+	if best.Gap > confidentWithin && attempts[0].Status == Rejected {
+		result.Status = Rejected
+	}
+	return result, nil
+}
+
+// attempt matches every reading. Those with the same words count once, and take the first one's marks.
+func (m *Model) attempt(heard Heard, request Request) (attempts []attempt, err error) {
+	results, weights, total := map[string]Result{}, map[string]float64{}, 0.0
+	for _, r := range heard.Readings {
+		wording := strings.Join(m.words(r.Text), " ")
+		if _, known := results[wording]; !known {
+			if results[wording], err = m.Match(r.Text, request); err != nil {
+				return nil, err
+			}
+		}
+		weight := heard.weight(r, results[wording].Status == Matched)
+		total += max(0, weight-weights[wording])
+		weights[wording], attempts = max(weight, weights[wording]), append(attempts, attempt{r, results[wording], weight})
+	}
+	for i := range attempts {
+		attempts[i].share /= total
+	}
+	return attempts, nil
 }
 
 // doubt leaves none of a turn's questions matched.
@@ -94,27 +118,29 @@ func (r *Result) doubt() {
 	}
 }
 
-// meansOtherwise reports whether a reading that sounds much the same differs in a fact, or leads to another sentence.
+// meansOtherwise reports whether a reading differs in a fact, or leads to another sentence.
 func (m *Model) meansOtherwise(rival, chosen attempt) bool {
 	return check.Differ(check.Compare(m.list.Facts(rival.Text), m.list.Facts(chosen.Text))) || rival.Proposal() != "" && rival.Proposal() != chosen.Proposal()
 }
 
-// pool gives each sentence its best score. One that was found by another reading is also compared with the transcript, which the clinician sees.
-func (m *Model) pool(attempts []attempt, heard Heard, most int) (candidates []Candidate) {
+// pool gives each sentence its best score times its reading's share. It also notes how that reading differs from the transcript, which the clinician sees.
+func (m *Model) pool(attempts []attempt, heard Heard, most int) []Candidate {
+	var candidates []Candidate
 	transcript := m.list.Facts(heard.transcript())
 	for _, a := range attempts {
 		misheard := check.Compare(transcript, m.list.Facts(a.Text))
 		for _, c := range a.Candidates {
-			if c.Score *= a.confidence(); check.Differ(misheard) {
+			if c.Score *= a.share; check.Differ(misheard) {
 				c.Differences = slices.Concat(misheard, c.Differences)
 			}
 			candidates = append(candidates, c)
 		}
 	}
 	slices.SortStableFunc(candidates, byScore)
-	candidates = distinct(candidates)
-	for i := range candidates {
-		candidates[i].Score = rounded(candidates[i].Score)
+	pooled := []Candidate{}
+	for _, c := range leading(distinct(candidates), most) {
+		c.Score = rounded(c.Score)
+		pooled = append(pooled, c)
 	}
-	return append([]Candidate{}, candidates[:min(len(candidates), most)]...)
+	return pooled
 }

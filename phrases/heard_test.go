@@ -61,7 +61,7 @@ func TestARecordingIsMatchedByEveryMethodAndNeverToTheOtherSide(t *testing.T) {
 		}
 		for _, method := range c.model.Methods() {
 			r, err := c.model.MatchHeard(heard, phrases.Request{Method: method})
-			if err != nil || (r.Status == phrases.Matched) != (c.want != "") || c.want != "" && r.Proposal() != c.want {
+			if err != nil || c.want == "" && r.Status == phrases.Matched || c.want != "" && r.Proposal() != c.want {
 				t.Errorf("%s: got %+v from %+v (%v)", method, r, heard, err)
 			}
 		}

@@ -11,13 +11,13 @@ import (
 	"medtolk/phrases/grammar"
 	"medtolk/speech"
 	"medtolk/text"
+	"medtolk/text/fuzzy"
 )
 
 // Heard is what may have been said in a recording. It has no readings if nobody spoke.
 type Heard struct {
-	Readings                 []Reading // the first is the free transcript
-	Letters                  int       // of that transcript
-	LogProbability, NoSpeech float32
+	Readings []Reading // the first is the free transcript
+	Doubt    float32   // in the likeliest free reading: minus the logarithm of its probability
 }
 
 // A Reading is a text that fits a recording.
@@ -34,7 +34,7 @@ type Source int
 const (
 	FreeDecoding    Source = iota // the paper's large-vocabulary recogniser
 	GrammarDecoding               // its grammar-based one
-	Lookalike                     // a variation that is spelled much like a free reading, scored against the audio
+	Lookalike                     // a sentence or a variation that is spelled much like a free reading, scored against the audio
 )
 
 // ears are what listening needs of a phrasebook. They are made at first use.
@@ -42,11 +42,16 @@ type ears struct {
 	once       sync.Once
 	vocabulary speech.Vocabulary
 	speller    *grammar.Speller
+	sentences  *fuzzy.Index // of their letters
 }
 
 func (m *Model) prepareEars() {
 	m.ears.speller = m.grammar.Speller(speech.Letters)
-	var words []string
+	var words, sentences []string
+	for id := range uint32(m.grammar.Sentences.Len()) {
+		sentences = append(sentences, speech.Letters(m.grammar.Sentences.At(id)))
+	}
+	m.ears.sentences = fuzzy.New(sentences)
 	for label := range m.grammar.Labels() {
 		words = append(words, speech.Words(label)...)
 	}
@@ -54,9 +59,10 @@ func (m *Model) prepareEars() {
 	m.ears.vocabulary = slices.Compact(words)
 }
 
-var (
-	grammarReach float32 = 30 // the greatest gap that grammar decoding goes to
-	lookalikes           = 5
+const (
+	grammarReach       = 22   // the greatest gap that grammar decoding goes to
+	byLetters, byWords = 6, 2 // lookalikes
+	leastLikeness      = 0.4
 )
 
 // Listen hears samples at audio.Rate, with one pass of the recogniser's encoder.
@@ -75,7 +81,7 @@ func (m *Model) Listen(r *speech.Recognizer, samples []float32, domainName strin
 		return heard, nil
 	}
 	best := slices.MaxFunc(h.Free, func(a, b speech.Reading) int { return cmp.Compare(a.LogProbability, b.LogProbability) }).LogProbability
-	heard.LogProbability, heard.NoSpeech, heard.Letters = best, h.NoSpeech, len(speech.Letters(h.Free[0].Text))
+	heard.Doubt = -best
 	add := func(said string, logProbability float32, source Source) {
 		heard.Readings = append(heard.Readings, Reading{text.Normalize(said), max(0, best-logProbability), source})
 	}
@@ -83,26 +89,52 @@ func (m *Model) Listen(r *speech.Recognizer, samples []float32, domainName strin
 		add(free.Text, free.LogProbability, FreeDecoding)
 	}
 	spelling := m.ears.speller.Within(domain)
-	known := map[string]bool{}
-	for _, found := range h.Within(spelling.Allows, grammarReach) {
-		letters := speech.Letters(found.Text)
-		for _, variation := range spelling.Variations(letters) {
+	addVariations := func(found speech.Reading) (variations []string) {
+		variations = spelling.Variations(speech.Letters(found.Text))
+		for _, variation := range variations {
 			add(asSpoken(variation, found.Text), found.LogProbability, GrammarDecoding)
 		}
-		known[letters] = true
+		return variations
 	}
-	var texts []string
-	transcript := heard.Readings[0].Text
-	hits := m.index.Search(m.words(transcript), domain)
-	for _, hit := range hits[:min(len(hits), lookalikes)] {
-		if variation := m.grammar.Written(hit.Near); !known[speech.Letters(variation)] {
-			texts = append(texts, asSpoken(variation, transcript))
-		}
+	if len(addVariations(h.Free[0])) > 0 { // no search can do better, and its rivals are among the free readings
+		return heard, nil
 	}
+	for _, found := range h.Within(spelling.Allows, grammarReach) {
+		addVariations(found)
+	}
+	texts := m.lookalikes(heard.Readings, domain)
 	for i, score := range h.Score(texts) {
 		add(texts[i], score, Lookalike)
 	}
 	return heard, nil
+}
+
+// lookalikes are the variations that share most words with the transcript and the core sentences that share most letters
+// with any free reading, as far as they are no readings yet.
+func (m *Model) lookalikes(readings []Reading, domain uint32) (texts []string) {
+	known := map[string]bool{}
+	var spelled []fuzzy.Hit
+	for _, r := range readings {
+		letters := speech.Letters(r.Text)
+		if known[letters] = true; r.Source == FreeDecoding {
+			spelled = append(spelled, m.ears.sentences.Search(letters, leastLikeness, 4*byLetters)...)
+		}
+	}
+	add := func(text string) {
+		if letters := speech.Letters(text); !known[letters] {
+			known[letters], texts = true, append(texts, text)
+		}
+	}
+	slices.SortStableFunc(spelled, func(a, b fuzzy.Hit) int { return cmp.Compare(b.Similarity, a.Similarity) })
+	for _, hit := range spelled {
+		if id := uint32(hit.ID); len(texts) < byLetters && m.grammar.SentenceInDomain(id, domain) {
+			add(m.grammar.Sentences.At(id))
+		}
+	}
+	for _, hit := range leading(m.index.Search(m.words(readings[0].Text), domain), byWords) {
+		add(asSpoken(m.grammar.Written(hit.Near), readings[0].Text))
+	}
+	return texts
 }
 
 // asSpoken writes a variation with a capital, and with the last mark of what was heard.

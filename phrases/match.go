@@ -44,7 +44,8 @@ type Request struct {
 type scope struct {
 	Request
 	domain  uint32
-	without uint32 // a sentence that is taken away, plus one
+	without uint32            // a sentence that is taken away, plus one
+	tried   map[trial]ranking // of the turn at hand
 }
 
 // A Result is the answer to one utterance.
@@ -115,7 +116,7 @@ func (m *Model) Match(utterance string, request Request) (Result, error) {
 	if request.Method != "" && !slices.Contains(m.Methods(), request.Method) {
 		return Result{}, fmt.Errorf("the model was built without the method %s; build it again without --fast", request.Method)
 	}
-	said, s := text.Normalize(utterance), scope{Request: request, domain: domain}
+	said, s := text.Normalize(utterance), scope{Request: request, domain: domain, tried: map[trial]ranking{}}
 	if len(m.words(said)) > MaxWords {
 		return Result{}, ErrTooLong
 	}
@@ -169,7 +170,7 @@ func (m *Model) result(q question, s scope, r ranking) Result {
 	if q.doubtful && r.status == Matched {
 		result.Status = Unsure
 	}
-	for _, c := range r.candidates[:min(len(r.candidates), cmp.Or(s.Candidates, DefaultCandidates))] {
+	for _, c := range leading(r.candidates, cmp.Or(s.Candidates, DefaultCandidates)) {
 		marks := m.grammar.MarksOf(c.id)
 		c.Sentence, c.Score, c.Answer, c.Urgent = strings.Clone(c.Sentence), rounded(c.Score), marks.Answer, marks.Urgent
 		result.Candidates = append(result.Candidates, c)
@@ -184,7 +185,7 @@ func (m *Model) weighs(s scope) bool { return cmp.Or(s.Method, Best) == Best && 
 
 // rank returns the guarded candidates for one cleaned question. A neural method by itself sees no context, so the completion of an ellipsis stands.
 func (m *Model) rank(q question, s scope) ranking {
-	lexical := m.inContext(q, s, m.rankLexically(q, s))
+	lexical := m.try(q, s).ranking
 	switch {
 	case len(m.words(q.said)) == 0:
 	case m.weighs(s):

@@ -77,8 +77,21 @@ func (m *Model) isVariation(said string, s scope) bool {
 	return len(all) > 0
 }
 
+// A trial is all that the lexical ranking of a part depends on, within one turn.
+type trial struct {
+	said, aside, previous string
+	followsUp             bool
+}
+
 func (m *Model) try(q question, s scope) part {
-	return part{q, m.inContext(q, s, m.rankLexically(q, s))}
+	key := trial{q.said, q.aside, s.Previous, q.followsUp}
+	r, known := s.tried[key]
+	if !known {
+		if r = m.inContext(q, s, m.rankLexically(q, s)); s.tried != nil {
+			s.tried[key] = r
+		}
+	}
+	return part{q, r}
 }
 
 // fits reports whether the first sentence is a question that adds and leaves out no more than a share of the words.

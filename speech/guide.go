@@ -2,6 +2,7 @@ package speech
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,26 +25,21 @@ func isBreak(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit,
 // A judge returns what it costs for a text to go on, or to end if more is nil, and whether it may.
 type judge func(text string) func(more *string) (penalty float32, ok bool)
 
-// tokenReach is how far below the likeliest token another is still tried.
-const tokenReach = 14
+// No less likely token is tried after a prefix, nor more of them.
+const leastLog, mostTokens = -15, 500
 
 // guide asks the judge about the likeliest tokens first, since most of the vocabulary need never be looked at.
 // Of hypotheses that differ only in capitals and marks it keeps the best, or they would fill the beam.
 func (r *Recognizer) guide(j judge) seq2seq.Guide {
-	var likely []int32
 	bestSoFar := map[string]float32{} // by Words
-	return func(prefix seq2seq.Hypothesis, logs []float32, offer seq2seq.Offer) {
-		floor := kernel.Max(logs[:r.model.End+1], 1) - tokenReach
-		likely = r.likelyTokens(likely[:0], logs, floor)
+	return func(prefix seq2seq.Hypothesis, logs []float32, floor float32, offer seq2seq.Offer) {
+		floor = max(floor, leastLog)
 		whole, said := r.wholeCharacters(prefix.Tokens)
 		cost, before, marked := j(said), strings.Join(Words(said), " "), false
-		for _, token := range likely {
-			if logs[token] <= floor {
-				return
-			}
+		for token := range r.likelyTokens(logs[:r.model.End+1], &floor) {
 			if token == r.model.End {
 				if penalty, ok := cost(nil); ok && before != "" {
-					floor = offer(token, penalty)
+					floor = max(floor, offer(token, penalty))
 				}
 				continue
 			}
@@ -62,20 +58,32 @@ func (r *Recognizer) guide(j judge) seq2seq.Guide {
 			default:
 				bestSoFar[words] = score
 			}
-			floor = offer(token, penalty)
+			floor = max(floor, offer(token, penalty))
 		}
 	}
 }
 
-// likelyTokens appends those of speech that are above a floor, and the end mark if it is, the likeliest first.
-func (r *Recognizer) likelyTokens(likely []int32, logs []float32, floor float32) []int32 {
-	for token, log := range logs[:r.model.End+1] {
-		if log > floor && (token == len(r.unsaid) || !r.unsaid[token]) {
-			likely = append(likely, int32(token))
+// likelyTokens yields those of speech and the end mark, the likeliest first, until they reach the floor, which may rise meanwhile.
+// It sorts a band at a time, since seldom more than the first is needed.
+func (r *Recognizer) likelyTokens(logs []float32, floor *float32) iter.Seq[int32] {
+	const bandWidth = 3
+	return func(yield func(int32) bool) {
+		var band []int32
+		for high, count := kernel.Max(logs, 1), 0; high > *floor; high -= bandWidth {
+			band = band[:0]
+			for token, low := 0, max(high-bandWidth, *floor); token < len(logs); token++ {
+				if log := logs[token]; log > low && log <= high && (token == len(r.unsaid) || !r.unsaid[token]) {
+					band = append(band, int32(token))
+				}
+			}
+			slices.SortFunc(band, func(a, b int32) int { return cmp.Or(cmp.Compare(logs[b], logs[a]), int(a-b)) })
+			for _, token := range band {
+				if count++; count > mostTokens || logs[token] <= *floor || !yield(token) {
+					return
+				}
+			}
 		}
 	}
-	slices.SortFunc(likely, func(a, b int32) int { return cmp.Or(cmp.Compare(logs[b], logs[a]), int(a-b)) })
-	return likely
 }
 
 const brokenCharacter = "\uFFFD"
@@ -93,7 +101,7 @@ func (r *Recognizer) wholeCharacters(tokens []int32) (count int, text string) {
 type Vocabulary []string
 
 // strangeness is the penalty for a word that is not expected.
-var strangeness float32 = 2
+const strangeness = 3
 
 // strangers counts the words of a text that are not expected. Its last word may be unfinished. Numbers are always expected.
 func (v Vocabulary) strangers(s string) (count float32) {

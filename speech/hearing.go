@@ -22,8 +22,7 @@ type Reading struct {
 // A Hearing is a recording that has been encoded. It is for one goroutine, until Close.
 type Hearing struct {
 	// Free has the likeliest readings, the best first. It is empty if nobody spoke.
-	Free     []Reading
-	NoSpeech float32
+	Free []Reading
 
 	recognizer *Recognizer
 	graph      *neural.Graph
@@ -31,9 +30,7 @@ type Hearing struct {
 	longest    int
 }
 
-var Width = 4
-
-var Window = whisper.Window{Margin: 20, Every: 12}
+const beamWidth = 4
 
 // Fast speech has about six tokens a second, and more in a script that the tokenizer knows little of.
 const tokensPerSecond, leastTokens = 12, 12
@@ -55,20 +52,32 @@ func (r *Recognizer) Hear(samples []float32, language catalog.Language, expected
 		return nil, ErrTooLong
 	}
 	h := &Hearing{recognizer: r, graph: r.graphs.Get().(*neural.Graph), longest: leastTokens + len(spoken)*tokensPerSecond/audio.Rate}
-	for _, w := range []whisper.Window{Window, whisper.Full} {
-		if len(spoken) == 0 || len(h.Free) > 0 {
-			break
-		}
-		h.graph.Reset()
-		h.source = r.model.Read(h.graph, spoken, w)
-		h.source.Prompt = prompt[:1]
-		h.NoSpeech = float32(math.Exp(float64(h.source.Next()[r.model.Special("notimestamps")-1])))
-		h.source.Prompt = prompt
-		if h.Free = h.search(seq2seq.Beam{Guide: r.guide(expected.judge), Hopeless: 6}); len(h.Free) > 0 && loops(h.Free[0].Text) {
-			h.Free = nil
-		}
+	if len(spoken) > 0 && !h.read(spoken, whisper.Sparse, prompt, expected) {
+		h.read(spoken, whisper.Full, prompt, expected)
 	}
 	return h, nil
+}
+
+// read finds the free readings, unless the sound is no speech. It reports false if the decoder has gone into a loop.
+func (h *Hearing) read(samples []float32, w whisper.Window, prompt []int32, expected Vocabulary) bool {
+	// Whisper's probability that nobody speaks is seldom high for a cough, or low for speech; in between, the doubt in its reading decides.
+	const surelySpeechless, perhapsSpeechless, mostDoubt = 0.6, 0.48, 4
+	model := h.recognizer.model
+	h.graph.Reset()
+	h.source = model.Read(h.graph, samples, w)
+	h.source.Prompt = prompt[:1]
+	speechless := math.Exp(float64(h.source.Next()[model.Special("notimestamps")-1])) // publishers differ in that token's name
+	if h.source.Prompt = prompt; speechless > surelySpeechless {
+		return true
+	}
+	free := h.search(seq2seq.Beam{Guide: h.recognizer.guide(expected.judge), Hopeless: 6})
+	if len(free) == 0 || loops(free[0].Text) {
+		return false
+	}
+	if speechless < perhapsSpeechless || free[0].LogProbability > -mostDoubt {
+		h.Free = free
+	}
+	return true
 }
 
 func (r *Recognizer) prompt(language catalog.Language) ([]int32, error) {
@@ -100,7 +109,7 @@ func loops(said string) bool {
 }
 
 func (h *Hearing) search(beam seq2seq.Beam) (readings []Reading) {
-	beam.Width, beam.Longest = Width, h.longest
+	beam.Width, beam.Longest = beamWidth, h.longest
 	for _, found := range h.source.Search(beam) {
 		readings = append(readings, Reading{strings.TrimSpace(h.recognizer.model.Tokenizer.Decode(found.Tokens)), found.Score + found.Penalty})
 	}

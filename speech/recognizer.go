@@ -15,8 +15,8 @@ import (
 	"medtolk/neural/whisper"
 )
 
-// DefaultModel is the largest that answers in half a second on two cores.
-const DefaultModel = "whisper-base"
+// DefaultModel is the largest that answers in about half a second on two cores. In French, the next smaller makes half as many errors again.
+const DefaultModel = "whisper-small"
 
 // A Recognizer may be used from several goroutines, until Close.
 type Recognizer struct {

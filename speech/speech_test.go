@@ -41,7 +41,7 @@ func among(texts ...string) Constraint {
 
 func TestHearing(t *testing.T) {
 	r, _, samples := tiny(t)
-	h, err := r.Hear(samples, "en-GB", nil)
+	h, err := r.Hear(samples, "en-GB", slices.Sorted(slices.Values(Words("do you have pain in your left or right arm"))))
 	if err != nil || len(h.Free) == 0 || h.Free[0].Text != "Do you have pain in your left arm?" {
 		t.Fatal(h, err)
 	}

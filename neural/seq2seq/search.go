@@ -19,8 +19,8 @@ type Hypothesis struct {
 // An Offer puts a token forward, at a penalty. It returns the logarithm that a further token must exceed to be of any use.
 type Offer func(token int32, penalty float32) (floor float32)
 
-// A Guide offers the tokens that may follow a prefix, the end mark among them if it may end there. It gets the logarithms of their probabilities.
-type Guide func(prefix Hypothesis, logs []float32, offer Offer)
+// A Guide offers the tokens that may follow a prefix, the end mark among them if it may end there. It gets the logarithms of their probabilities, and the first floor.
+type Guide func(prefix Hypothesis, logs []float32, floor float32, offer Offer)
 
 // A Beam says how to search.
 type Beam struct {
@@ -94,7 +94,7 @@ func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
 	}
 	for from, h := range beam {
 		logs := next.Row(from)
-		guide(h, logs, func(token int32, penalty float32) float32 {
+		guide(h, logs, floor-h.Score, func(token int32, penalty float32) float32 {
 			if score := h.Score + logs[token] - penalty; score > floor {
 				best = top.Insert(best, step{int32(from), token, score, penalty}, b.Width, func(s step) float32 { return s.score })
 				if floor = max(floor, best[0].score-b.Hopeless); len(best) == b.Width {
@@ -107,7 +107,7 @@ func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
 	return slices.DeleteFunc(best, func(s step) bool { return s.score < floor })
 }
 
-func anyToken(_ Hypothesis, logs []float32, offer Offer) {
+func anyToken(_ Hypothesis, logs []float32, _ float32, offer Offer) {
 	for token := int32(bpe.End); int(token) < len(logs); token++ { // those before End are never a target's
 		offer(token, 0)
 	}

@@ -62,7 +62,7 @@ func TestBothArchitecturesLearnAndDecodeAsTheyScore(t *testing.T) {
 					t.Errorf("%s: %v scores %g as a whole", architecture, h, whole)
 				}
 			}
-			forced := reading.Search(Beam{Width: 4, Guide: func(prefix Hypothesis, _ []float32, offer Offer) {
+			forced := reading.Search(Beam{Width: 4, Guide: func(prefix Hypothesis, _ []float32, _ float32, offer Offer) {
 				for _, token := range [][]int32{{9}, {4, 5}, {bpe.End}}[len(prefix.Tokens)] {
 					offer(token, 0)
 				}

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -27,15 +26,6 @@ type Near struct {
 	Score          float32  // earnings less costs
 }
 
-type profile []float32
-
-type aligner struct {
-	*Grammar
-	scorer Scorer
-	length int
-	spare  []profile
-}
-
 // Nearest returns the variations of the rules that come nearest to an utterance of so many words: from each
 // of the best shapes, those of up to fillings ways to fill its variables. No rule takes more than
 // shapesPerRule of the shapes.
@@ -46,7 +36,8 @@ func (g *Grammar) Nearest(rules []uint32, length int, scorer Scorer, shapes, sha
 		score float32
 	}
 	byScore := func(a, b scored) int { return cmp.Compare(b.score, a.score) }
-	a := &aligner{Grammar: g, scorer: scorer, length: length}
+	a := g.aligner(scorer, length)
+	defer a.close()
 	var best []scored
 	p := a.borrow(nil)
 	for _, id := range rules {
@@ -73,7 +64,8 @@ func (g *Grammar) Nearest(rules []uint32, length int, scorer Scorer, shapes, sha
 
 // NearestOf returns the nearest variation of one core sentence, and how many lines its rules have. The scorer sees every word of them.
 func (g *Grammar) NearestOf(sentence uint32, length int, scorer Scorer) (near Near, lines int) {
-	a := &aligner{Grammar: g, scorer: scorer, length: length}
+	a := g.aligner(scorer, length)
+	defer a.close()
 	near = Near{Sentence: sentence, Score: unreachable}
 	var best []uint32
 	p := a.borrow(nil)
@@ -108,77 +100,6 @@ func (g *Grammar) Written(near Near) string {
 		line = appendLabel(line, g.labels.At(g.nodes[id].label))
 	}
 	return string(line)
-}
-
-// borrow returns a copy of a profile, or one of zeros.
-func (a *aligner) borrow(from profile) (p profile) {
-	if last := len(a.spare) - 1; last >= 0 {
-		p, a.spare = a.spare[last], a.spare[:last]
-	} else {
-		p = make(profile, a.length+1)
-	}
-	clear(p[copy(p, from):])
-	return p
-}
-
-func (a *aligner) giveBack(profiles ...profile) { a.spare = append(a.spare, profiles...) }
-
-var unreachable = float32(math.Inf(-1))
-
-// run takes a profile through a node, in place.
-func (a *aligner) run(id uint32, p profile, backwards bool) {
-	kind, members := a.nodes[id].kind, a.membersOf(id)
-	if kind == Choice {
-		start, trial := a.borrow(p), a.borrow(nil)
-		for j := range p {
-			p[j] = unreachable
-		}
-		for _, member := range members {
-			copy(trial, start)
-			a.run(member, trial, backwards)
-			for j, score := range trial {
-				if score > p[j] {
-					p[j] = score
-				}
-			}
-		}
-		a.giveBack(start, trial)
-		return
-	}
-	var costs float32
-	for i, member := range members {
-		if backwards {
-			member = members[len(members)-1-i]
-		}
-		if kind == Sequence {
-			a.run(member, p, backwards)
-			continue
-		}
-		cost, earnings := a.scorer.Score(member)
-		if costs += cost; earnings != nil {
-			p.earn(earnings, backwards)
-		}
-	}
-	for j := 0; costs != 0 && j < len(p); j++ {
-		p[j] -= costs
-	}
-}
-
-// earn compares by hand: the built-in max minds NaN, and takes most of the search's time.
-func (p profile) earn(earnings []float32, backwards bool) {
-	before, earned := p[0], unreachable
-	for j := 1; j < len(p); j++ {
-		at := j - 1
-		if backwards {
-			at = len(earnings) - j
-		}
-		if earning := earnings[at]; earning > 0 && before+earning > earned {
-			earned = before + earning
-		}
-		if before = p[j]; earned > before {
-			p[j] = earned
-		}
-	}
 }
 
 // through is the best whole score of a path that has forward behind it and backward before it.

@@ -106,7 +106,7 @@ func (r Reading) Free(n int, allowed func(sentence uint32) bool) (t Translation)
 
 // Constrained returns the likeliest core sentences, by a search that can put out nothing else.
 func (r Reading) Constrained(width int, allowed func(sentence uint32) bool) (hits []Hit) {
-	for _, h := range r.source.Search(seq2seq.Beam{Width: width, Guide: func(h seq2seq.Hypothesis, _ []float32, offer seq2seq.Offer) {
+	for _, h := range r.source.Search(seq2seq.Beam{Width: width, Guide: func(h seq2seq.Hypothesis, _ []float32, _ float32, offer seq2seq.Offer) {
 		prefix, last := h.Tokens, int32(-1)
 		for _, sentence := range r.startingWith(prefix) {
 			token := int32(bpe.End)
