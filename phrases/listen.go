@@ -52,8 +52,8 @@ func (m *Model) prepareEars() {
 		sentences = append(sentences, speech.Letters(m.grammar.Sentences.At(id)))
 	}
 	m.ears.sentences = fuzzy.New(sentences)
-	for label := range m.grammar.Labels() {
-		words = append(words, speech.Words(label)...)
+	for id := range uint32(m.grammar.Labels().Len()) {
+		words = append(words, speech.Words(m.grammar.Labels().At(id))...)
 	}
 	slices.Sort(words)
 	m.ears.vocabulary = slices.Compact(words)
@@ -83,7 +83,7 @@ func (m *Model) Listen(r *speech.Recognizer, samples []float32, domainName strin
 	best := slices.MaxFunc(h.Free, func(a, b speech.Reading) int { return cmp.Compare(a.LogProbability, b.LogProbability) }).LogProbability
 	heard.Doubt = -best
 	add := func(said string, logProbability float32, source Source) {
-		heard.Readings = append(heard.Readings, Reading{text.Normalize(said), max(0, best-logProbability), source})
+		heard.Readings = append(heard.Readings, Reading{strings.Clone(text.Normalize(said)), max(0, best-logProbability), source})
 	}
 	for _, free := range h.Free {
 		add(free.Text, free.LogProbability, FreeDecoding)
@@ -127,8 +127,8 @@ func (m *Model) lookalikes(readings []Reading, domain uint32) (texts []string) {
 	}
 	slices.SortStableFunc(spelled, func(a, b fuzzy.Hit) int { return cmp.Compare(b.Similarity, a.Similarity) })
 	for _, hit := range spelled {
-		if id := uint32(hit.ID); len(texts) < byLetters && m.grammar.SentenceInDomain(id, domain) {
-			add(m.grammar.Sentences.At(id))
+		if len(texts) < byLetters && m.grammar.SentenceInDomain(hit.ID, domain) {
+			add(m.grammar.Sentences.At(hit.ID))
 		}
 	}
 	for _, hit := range leading(m.index.Search(m.words(readings[0].Text), domain), byWords) {

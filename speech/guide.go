@@ -108,7 +108,8 @@ func (v Vocabulary) strangers(s string) (count float32) {
 	words, open := Words(s), strings.TrimRightFunc(s, isBreak) == s
 	for i, word := range words {
 		at, found := slices.BinarySearch(v, word)
-		if !found && !text.IsDigit(word[0]) && !(open && i == len(words)-1 && at < len(v) && strings.HasPrefix(v[at], word)) {
+		begun := open && i == len(words)-1 && at < len(v) && strings.HasPrefix(v[at], word)
+		if !found && !begun && !text.IsDigit(word[0]) {
 			count++
 		}
 	}

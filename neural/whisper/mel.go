@@ -30,11 +30,8 @@ func melFilters(count int) []filter {
 	perMel := math.Log(6.4) / 27
 	highest := 15 + math.Log(Rate/2/1000)/perMel
 	hertz := func(edge int) float64 {
-		if mel := highest * float64(edge) / float64(count+1); mel > 15 {
-			return 1000 * math.Exp(perMel*(mel-15))
-		} else {
-			return mel * 1000 / 15
-		}
+		mel := highest * float64(edge) / float64(count+1)
+		return min(mel, 15) * 1000 / 15 * math.Exp(perMel*max(0, mel-15))
 	}
 	filters := make([]filter, count)
 	for i := range filters {

@@ -1,9 +1,10 @@
 package grammar
 
 import (
-	"iter"
 	"slices"
 	"strings"
+
+	"medtolk/text"
 )
 
 // A Speller follows variations and ellipses letter by letter, for a recogniser that writes in pieces of words. It may be used from several goroutines.
@@ -32,7 +33,7 @@ type passed struct {
 	before *passed
 }
 
-// mostPaths bounds the work for a letter. The starter phrasebook needs a tenth of it.
+// mostPaths bounds the work for a letter.
 const mostPaths = 1 << 18
 
 // Speller takes the function that gives the letters of a text.
@@ -59,13 +60,8 @@ func (g *Grammar) Speller(letters func(string) string) *Speller {
 	return s
 }
 
-// Labels yields the texts of all lines, as they were written.
-func (g *Grammar) Labels() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for id := uint32(0); int(id) < g.labels.Len() && yield(g.labels.At(id)); id++ {
-		}
-	}
-}
+// Labels returns the texts of all lines, as they were written.
+func (g *Grammar) Labels() *text.Strings { return &g.labels }
 
 // goOn appends the paths that follow from one that has finished a text.
 func (s *Speller) goOn(paths []path, p path) []path {

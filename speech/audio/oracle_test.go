@@ -27,7 +27,7 @@ func run(t *testing.T, input []byte, command string, more ...string) []byte {
 
 func TestDecodingAgreesWithSox(t *testing.T) {
 	const toDoubles = "sox -t wav - -t wav -e float -b 64 -"
-	ramp := raw(sound(1.0+1.0/Rate, func(t float64) float64 { return 0.999 * math.Pow(2*t-1, 3) })) // of odd length
+	ramp := raw(sound(1.0+1.0/Rate, func(t float64) float64 { return 0.999 * (2*t - 1) * (2*t - 1) * (2*t - 1) })) // of odd length
 	for _, encoding := range []string{"unsigned -b 8", "signed -b 16", "signed -b 24", "signed -b 32", "float -b 32", "a-law", "mu-law"} {
 		file := run(t, []byte(ramp), "sox -D -t f32 -r 16000 -c 1 - -t wav -e "+encoding+" -")
 		got, want := read(t, file), read(t, run(t, file, toDoubles))
