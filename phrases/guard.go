@@ -67,17 +67,17 @@ func (m *Model) mayMatch(q question, c Candidate) bool {
 	switch {
 	case c.sure && c.Method != TFIDF:
 		return true
-	case c.fit.RarestForeign >= rareFrom: // "glandular fever" is not "fever"
+	case max(c.fit.RarestForeign, c.fit.RarestUnheard) >= rareFrom: // "glandular fever" is not "fever", nor the reverse
 		return false
 	case c.sure:
 		return true
 	case m.list == nil || c.Method == Grammar || c.Method == Context || c.swapsWord() || m.tellsWhatIsAsked(q.said, c.id):
 		return false
-	case asks(c.Sentence) && m.says(q.said, check.QuestionWord) && !m.says(c.Sentence, check.QuestionWord):
+	case m.says(q.said, check.QuestionWord) && !m.says(c.Sentence, check.QuestionWord):
 		return false // "when did you fall?" is not "Did you fall?"
-	case isInstruction(c.Sentence): // it is followed and not answered, so a slip in it shows nowhere
+	case !asks(c.Sentence): // it is followed and not answered, so a slip in it shows nowhere
 		return false
-	case asks(c.Sentence) && !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord):
+	case !asks(q.said) && !m.says(q.said, check.QuestionOpener, check.QuestionWord):
 		return false // "take aspirin" is not "Do you take aspirin?", nor "you can eat for now" "Can you eat?"
 	}
 	return !m.hidesDifference(q.said, c)

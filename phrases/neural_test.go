@@ -40,7 +40,7 @@ func first(t *testing.T, m *phrases.Model, utterance string, request phrases.Req
 
 func TestABareListOfSentencesIsMatchedByMeaning(t *testing.T) {
 	m := learned(t, build(t, "en", file("p.tsv", "sentence\tdomain", "Do you have a fever?\tgeneral", "Have you vomited?\tbelly", "Do you smoke?", "What is your job?",
-		"Is it hard to breathe?", "Does your left knee hurt?", "Take two tablets every six hours.", "Are you pregnant?")),
+		"Is it hard to breathe?", "Does your left knee hurt?", "Take two tablets every six hours.", "Are you pregnant?", "Do you feel dizzy in the morning?", "swallow the capsule", "empty all the bottles")),
 		phrases.Lessons{EncoderFolder: needs.Model(t, "all-MiniLM-L6-v2"), Encoder: encoder.DefaultSettings})
 	for utterance, want := range map[string]string{
 		"any cigarettes": "Do you smoke?", "been throwing up?": "Have you vomited?", "how do you earn a living": "What is your job?", "expecting a baby?": "Are you pregnant?",
@@ -55,7 +55,8 @@ func TestABareListOfSentencesIsMatchedByMeaning(t *testing.T) {
 		t.Error("the domain is not kept to")
 	}
 	expect(t, m, phrases.Request{}, "the train to Lyon leaves from platform nine → rejected", " → rejected", "do you smoke → matched by grammar: Do you smoke?")
-	for _, trap := range []string{"does your right knee hurt", "does your knee hurt", "does your left elbow hurt?", "when have you vomited?", "do you have glandular fever?", "take two tablets every six days", "never take two tablets every six hours", "crush two tablets every six hours"} {
+	for _, trap := range []string{"does your right knee hurt", "does your knee hurt", "does your left elbow hurt?", "when have you vomited?", "do you have glandular fever?",
+		"do you feel dizzy?", "swallow all the capsules", "empty the bottle", "you can smoke for now", "take two tablets every six days", "never take two tablets every six hours", "crush two tablets every six hours"} {
 		for _, method := range m.Methods() {
 			if r, _ := m.Match(trap, phrases.Request{Method: method}); r.Status == phrases.Matched {
 				t.Errorf("%s: got %+v", method, r)

@@ -29,6 +29,7 @@ type Hit struct {
 	// utterance's that the variation lacks. Fillers are left out of both, and only the same word counts as heard.
 	// A stray word that may negate leaves the whole utterance unexplained.
 	Unheard, Unexplained float32
+	RarestUnheard        float32      // from 0 to 1
 	Near                 grammar.Near // the variation
 }
 
@@ -95,7 +96,7 @@ func (q *query) compare(near grammar.Near) Hit {
 			}
 		}
 		if !certain && !q.isLight(q.grammar.Words.At(id)) {
-			hit.Unheard += word.weight
+			hit.Unheard, hit.RarestUnheard = hit.Unheard+word.weight, max(hit.RarestUnheard, word.weight/q.rarity(0))
 		}
 	}
 	for at, w := range q.words {
