@@ -32,11 +32,13 @@ func (g *Graph) Remember(l Attention, x *Tensor, spans []Span) Memory {
 	return Memory{Keys: g.Linear(l.Key, x), Values: g.Linear(l.Value, x), Spans: spans}
 }
 
-// Settle packs a memory of one sequence, for when it will be drawn on often and nothing is learned.
-func (g *Graph) Settle(l Attention, memory *Memory) {
+// Settle is Remember for one sequence that will be drawn on often while nothing is learned. It keeps the keys and values only packed.
+func (g *Graph) Settle(l Attention, x *Tensor, whole []Span) Memory {
+	defer g.KeepOnly(g.Mark())
+	memory := g.Remember(l, x, whole)
 	memory.packed = make([]kernel.Packed, 2*l.Heads)
 	n := g.node(0, memory.Keys.Cols, nil)
-	n.memory, n.count = *memory, l.Heads
+	n.memory, n.count = memory, l.Heads
 	g.each(n, l.Heads, len(memory.Keys.Data)/l.Heads, func(_ *Graph, n *node, w *worker, i int) {
 		h := n.head(i)
 		for side, m := range [2]kernel.Matrix{h.keyRows(n.memory.Keys.matrix()).T(), h.keyRows(n.memory.Values.matrix())} {
@@ -45,6 +47,7 @@ func (g *Graph) Settle(l Attention, memory *Memory) {
 			to.Pack(m, 0, to.Cols, &w.Scratch)
 		}
 	})
+	return memory
 }
 
 // Attend lets each sequence of x draw on the same-numbered one of the memory. With causal, the two end together and

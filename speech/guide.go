@@ -3,6 +3,7 @@ package speech
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,8 +13,12 @@ import (
 	"medtolk/text"
 )
 
-// Letters are what speech tells of a text: no capitals, accents, marks or spaces.
-func Letters(s string) string { return strings.Join(Words(s), "") }
+// Letters are what speech tells of a text: no capitals, accents, marks or spaces. A decimal mark is spelled, so that 2.5 is not 25.
+func Letters(s string) string {
+	return strings.Join(Words(decimalMark.ReplaceAllString(s, "${1}point$2")), "")
+}
+
+var decimalMark = regexp.MustCompile(`(\d)[.,](\d)`)
 
 // Words are the runs of letters and digits of a text, without capitals and accents.
 func Words(s string) []string {
@@ -131,13 +136,12 @@ func (v Vocabulary) judge(said string) func(*string) (float32, bool) {
 type Constraint func(letters string) (starts, is bool)
 
 func (c Constraint) judge(said string) func(*string) (float32, bool) {
-	letters := Letters(said)
 	return func(more *string) (float32, bool) {
 		if more == nil {
-			_, is := c(letters)
+			_, is := c(Letters(said))
 			return 0, is
 		}
-		starts, _ := c(letters + Letters(*more))
+		starts, _ := c(Letters(said + *more))
 		return 0, starts
 	}
 }

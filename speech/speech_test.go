@@ -102,6 +102,14 @@ func TestLoopsAreToldFromStammers(t *testing.T) {
 	}
 }
 
+func TestLetters(t *testing.T) {
+	for said, want := range map[string]string{"Est-ce l'œil ?": "estceloeil", "2.5 ml": "2point5ml", "2,5 ml": "2point5ml", "25 ml.": "25ml", "1, 2": "12"} {
+		if got := Letters(said); got != want {
+			t.Errorf("%q gives %q", said, got)
+		}
+	}
+}
+
 func TestStrangers(t *testing.T) {
 	for said, want := range map[string]float32{"La fièvre": 0, "la fi": 0, "la fi ": 1, "la fille": 1, "l'a 39": 2, "": 0} {
 		if got := (Vocabulary{"fievre", "la"}).strangers(said); got != want {

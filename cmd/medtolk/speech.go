@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -46,6 +47,7 @@ func (f *speechFlags) openPresent() (*speech.Recognizer, error) {
 	if !found {
 		return nil, fmt.Errorf("there is no speech model on this machine; run medtolk models pull %s, and start again", f.model)
 	}
+	debug.SetGCPercent(30) // the heap is then mostly tensors, which are large and cost the collector nothing
 	return speech.Open(folder)
 }
 

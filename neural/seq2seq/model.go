@@ -119,18 +119,15 @@ func (m *Model) feed(g *neural.Graph, b *block, x *neural.Tensor) *neural.Tensor
 	return g.Add(x, g.Linear(b.contract, g.LinearGELU(b.expand, g.Norm(b.norms[2], x))), m.Dropout)
 }
 
-// encode appends what each block of the decoder draws on. The bias is as in a Memory.
-func (m *Model) encode(g *neural.Graph, x *neural.Tensor, spans []neural.Span, bias []float32, memories []neural.Memory) []neural.Memory {
-	remember := func(l neural.Attention, x *neural.Tensor) neural.Memory {
-		memory := g.Remember(l, x, spans)
-		memory.Bias = bias
-		return memory
-	}
+// encode returns what the decoder draws on. The bias is as in a Memory.
+func (m *Model) encode(g *neural.Graph, x *neural.Tensor, spans []neural.Span, bias []float32) *neural.Tensor {
 	start := g.Mark()
 	for i := range m.encoder.blocks {
 		b := &m.encoder.blocks[i]
 		if in := g.Norm(b.norms[0], x); m.Architecture == Transformer {
-			x = g.Add(x, g.Attend(b.self, in, spans, remember(b.self, in), false), m.Dropout)
+			memory := g.Remember(b.self, in, spans)
+			memory.Bias = bias
+			x = g.Add(x, g.Attend(b.self, in, spans, memory, false), m.Dropout)
 		} else {
 			x = g.Add(x, g.Linear(b.merge[0], g.LSTM(b.forward, in, spans, false, neural.State{}).Outputs), m.Dropout)
 			x = g.Add(x, g.Linear(b.merge[1], g.LSTM(b.reverse, in, spans, true, neural.State{}).Outputs), m.Dropout)
@@ -138,11 +135,7 @@ func (m *Model) encode(g *neural.Graph, x *neural.Tensor, spans []neural.Span, b
 		x = m.feed(g, b, x)
 		g.KeepOnly(start, x)
 	}
-	x = g.Norm(m.encoder.last, x)
-	for i := range m.decoder.blocks {
-		memories = append(memories, remember(m.decoder.blocks[i].source, x))
-	}
-	return memories
+	return g.Norm(m.encoder.last, x)
 }
 
 // A past is what the decoder keeps of the tokens so far, when it goes a token at a time. Its zero value has none.
@@ -159,11 +152,14 @@ func (m *Model) decode(g *neural.Graph, target *neural.Batch, memories []neural.
 	if len(memories[0].Spans) < len(drawing) { // all have the one source
 		drawing = []neural.Span{{To: x.Rows}}
 	}
+	start := g.Mark()
 	for i := range m.decoder.blocks {
 		b := &m.decoder.blocks[i]
 		x = g.Add(x, m.mix(g, i, g.Norm(b.norms[0], x), target.Spans, p), m.Dropout)
 		x = g.Add(x, g.Attend(b.source, g.Norm(b.norms[1], x), drawing, memories[i], false), m.Dropout)
-		x = m.feed(g, b, x)
+		if x = m.feed(g, b, x); p == nil {
+			g.KeepOnly(start, x)
+		}
 	}
 	return x
 }
@@ -220,7 +216,11 @@ func (p *Pairs) addSource(source []int32) {
 
 // Loss is the mean cross-entropy of the targets' tokens, with a share of smoothing.
 func (m *Model) Loss(g *neural.Graph, pairs *Pairs, smoothing float32) float32 {
-	pairs.memories = m.encode(g, m.embed(g, &pairs.source), pairs.source.Spans, nil, pairs.memories[:0])
+	encoded := m.encode(g, m.embed(g, &pairs.source), pairs.source.Spans, nil)
+	pairs.memories = pairs.memories[:0]
+	for i := range m.decoder.blocks {
+		pairs.memories = append(pairs.memories, g.Remember(m.decoder.blocks[i].source, encoded, pairs.source.Spans))
+	}
 	return g.Loss(m.predict(g, m.decode(g, &pairs.target, pairs.memories, nil)), pairs.next, 1, smoothing)
 }
 

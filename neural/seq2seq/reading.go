@@ -26,9 +26,11 @@ func (m *Model) Read(g *neural.Graph, source []int32) Reading {
 
 // ReadRows encodes a source that is no text, but vectors with their positions added. The bias is as in a neural.Memory.
 func (m *Model) ReadRows(g *neural.Graph, x *neural.Tensor, bias []float32) Reading {
-	memories := m.encode(g, x, []neural.Span{{To: x.Rows}}, bias, nil)
+	whole, memories := []neural.Span{{To: x.Rows}}, make([]neural.Memory, m.DecoderLayers)
+	encoded := m.encode(g, x, whole, bias)
 	for i := range memories {
-		g.Settle(m.decoder.blocks[i].source, &memories[i])
+		memories[i] = g.Settle(m.decoder.blocks[i].source, encoded, whole)
+		memories[i].Bias = bias
 	}
 	return Reading{m, []int32{bpe.Start}, bpe.End, g, memories}
 }
