@@ -33,8 +33,8 @@ func (h Heard) transcript() string {
 	return h.Readings[0].Text
 }
 
-func (h Heard) weight(r Reading, matched bool) float64 {
-	unlike := 1 - fuzzy.Similarity(speech.Letters(r.Text), speech.Letters(h.transcript()))
+func (h Heard) weight(r Reading, transcriptLetters string, matched bool) float64 {
+	unlike := 1 - fuzzy.Similarity(speech.Letters(r.Text), transcriptLetters)
 	gap := float64(r.Gap)
 	return math.Exp(writtenWorth*float64(flag(matched || r.Source != FreeDecoding)) - gapCost*gap - relativeGapCost*gap/(2+float64(h.Doubt)) - unlikeCost*unlike)
 }
@@ -91,6 +91,7 @@ func (m *Model) MatchHeard(heard Heard, request Request) (Result, error) {
 // attempt matches every reading. Those with the same words count once, and take the first one's marks.
 func (m *Model) attempt(heard Heard, request Request) (attempts []attempt, err error) {
 	results, weights, total := map[string]Result{}, map[string]float64{}, 0.0
+	letters := speech.Letters(heard.transcript())
 	for _, r := range heard.Readings {
 		wording := strings.Join(m.words(r.Text), " ")
 		if _, known := results[wording]; !known {
@@ -98,7 +99,7 @@ func (m *Model) attempt(heard Heard, request Request) (attempts []attempt, err e
 				return nil, err
 			}
 		}
-		weight := heard.weight(r, results[wording].Status == Matched)
+		weight := heard.weight(r, letters, results[wording].Status == Matched)
 		total += max(0, weight-weights[wording])
 		weights[wording], attempts = max(weight, weights[wording]), append(attempts, attempt{r, results[wording], weight})
 	}
@@ -106,16 +107,6 @@ func (m *Model) attempt(heard Heard, request Request) (attempts []attempt, err e
 		attempts[i].share /= total
 	}
 	return attempts, nil
-}
-
-// doubt leaves none of a turn's questions matched.
-func (r *Result) doubt() {
-	if r.Status == Matched {
-		r.Status = Unsure
-	}
-	for i := range r.Also {
-		r.Also[i].doubt()
-	}
 }
 
 // meansOtherwise reports whether a reading differs in a fact, or leads to another sentence.

@@ -49,9 +49,8 @@ func (m *Model) addSimilar(parsed []Candidate, written string, facts *check.Fact
 	for _, rewrite := range m.grammar.Rewrites {
 		said = strings.ReplaceAll(said, strings.ToLower(rewrite.From), rewrite.To)
 	}
-	words := m.words(said)
 	candidates := parsed
-	for _, hit := range m.index.Search(words[:min(len(words), MaxWords)], domain) {
+	for _, hit := range m.index.Search(leading(m.words(said), MaxWords), domain) {
 		if !slices.ContainsFunc(parsed, func(c Candidate) bool { return c.id == hit.Sentence }) {
 			c := Candidate{Sentence: m.grammar.Sentences.At(hit.Sentence), Score: float64(hit.Score), Method: TFIDF, id: hit.Sentence}
 			c.fit.Hit = hit

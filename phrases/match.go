@@ -64,6 +64,16 @@ func (r Result) Proposal() string {
 	return r.Candidates[0].Sentence
 }
 
+// doubt leaves none of a turn's questions matched.
+func (r *Result) doubt() {
+	if r.Status == Matched {
+		r.Status = Unsure
+	}
+	for i := range r.Also {
+		r.Also[i].doubt()
+	}
+}
+
 // A Candidate is a core sentence that may say what the clinician said.
 type Candidate struct {
 	Sentence    string          `json:"sentence"`
@@ -167,8 +177,8 @@ func (r Result) repeats(earlier Result) bool {
 
 func (m *Model) result(q question, s scope, r ranking) Result {
 	result := Result{Utterance: q.said, Status: r.status, Candidates: []Candidate{}}
-	if q.doubtful && r.status == Matched {
-		result.Status = Unsure
+	if q.doubtful {
+		result.doubt()
 	}
 	for _, c := range leading(r.candidates, cmp.Or(s.Candidates, DefaultCandidates)) {
 		marks := m.grammar.MarksOf(c.id)

@@ -41,7 +41,7 @@ func (x *Index) Measure(said, before []string, sentences []uint32) []Measure {
 			m.Foreign, m.RarestForeign = m.Foreign+word.weight/q.total, max(m.RarestForeign, word.weight/x.rarity(0))
 			if len(word.likes) == 0 || word.likes[0].likeness < sameStem {
 				m.Unknown += word.weight / q.total
-			} else if x.topical[word.likes[0].stem] > 0 {
+			} else {
 				m.Topical += x.topical[word.likes[0].stem] * word.weight / q.total
 			}
 		}
