@@ -9,6 +9,8 @@ type Entry struct {
 	Text         string   // the preferred term, or the core sentence
 	Synonyms     []string // other terms for the concept, or variations of the sentence
 	Group        string   // the concept's subset, or the sentence's domain
+	Tag          string   // the concept's semantic tag, such as "disorder"
+	Parents      []string // the ids of the concepts that it is a kind of
 	Translations []Translation
 	Place        Place
 	Marks        // of a core sentence
