@@ -12,6 +12,7 @@ require (
 	github.com/natefinch/atomic v1.0.1
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/cobra v1.10.2
+	github.com/ulikunitz/xz v0.5.18
 	github.com/vbauerster/mpb/v8 v8.17.1
 	github.com/xuri/excelize/v2 v2.11.1
 	golang.org/x/sys v0.51.0
