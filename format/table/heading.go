@@ -30,6 +30,13 @@ var (
 	urgentHeading    = heading{names: []string{"urgent"}}
 	keyHeading       = heading{names: []string{"key"}}
 	originHeading    = heading{names: []string{"origin"}}
+	fsnHeading       = heading{names: []string{"fsn", "fully specified name"}}
+	parentsHeading   = heading{names: []string{"parents", "parent"}}
+	synonymsHeading  = heading{names: []string{"synonyms", "synonym"}}
+	tagHeading       = heading{names: []string{"tag", "semantic tag"}}
+	ruleHeading      = heading{names: []string{"rule", "usage status", "term status", "status"}}
+	forbiddenHeading = heading{names: []string{"forbidden"}}
+	keepHeading      = heading{names: []string{"do not translate", "dnt"}}
 
 	namedHeadings = []heading{
 		idHeading, subsetHeading, statusHeading, variationHeading, domainHeading, utteranceHeading, labelHeading, dialogueHeading,
