@@ -97,7 +97,7 @@ func trainingSpeed() {
 			start, tokens = time.Now(), 0
 		}
 		for _, p := range batches[step] {
-			batch.Add(p[0], p[1])
+			batch.Add(seq2seq.Text(p[0]), p[1])
 			tokens += len(p[1]) + 1
 		}
 		model.Loss(g, &batch, 0.1)

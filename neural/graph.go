@@ -57,6 +57,7 @@ func (b *Batch) Add(first int, tokens ...int32) {
 type Graph struct {
 	Learning bool   // remember how to go backward; off, it also spares layers that are fixed
 	Dropout  uint32 // the seed of this step's dropout; zero turns it off
+	Alone    bool   // take no help from other cores, which have work of their own
 
 	nodes   []*node
 	used    int

@@ -51,7 +51,7 @@ func (n *toy) loss(g *Graph) float32 {
 	y = g.Norm(n.norm, g.Add(y, g.Attend(n.self, y, n.target.Spans, g.Remember(n.self, y, n.target.Spans), true), 0.2))
 	y = g.Add(y, g.Attend(n.cross, g.Norm(n.norm, y), n.target.Spans, g.Remember(n.cross, x, n.source.Spans), false), 0)
 	return g.Loss(g.Linear(Linear{Weight: n.classes}, g.Pool(y, n.target.Spans)), n.labels, 3, 0) +
-		g.Loss(g.Linear(Tied(n.words), y), n.target.Tokens, 1, 0.1)
+		g.Loss(g.Point(g.Linear(Tied(n.words), y), y, n.target.Spans, Memory{Keys: x, Spans: n.source.Spans}, n.source.Tokens), n.target.Tokens, 1, 0.1)
 }
 
 func TestGradientsAgreeWithDifferences(t *testing.T) {
@@ -157,5 +157,20 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 	infer()
 	if allocations := testing.AllocsPerRun(20, infer); allocations > 0 || math.Abs(float64(frozen-exact)) > 0.05 {
 		t.Errorf("inference: %g allocations, and a loss of %g for %g", allocations, frozen, exact)
+	}
+}
+
+// A gradient of rank two, one of whose directions is fifty times the other, must move the weight about equally in both.
+func TestMuonEvensOutTheSingularValues(t *testing.T) {
+	for _, size := range [][2]int{{8, 24}, {24, 8}} {
+		s := NewParameters(func(p *Parameter, _, _ float32) { Random(1)(p, 0, 0) })
+		p := s.Weight("w", size[0], size[1])
+		s.newTrainer(Course{})
+		p.gradRow(1)[2], p.gradRow(5)[3] = 50, -1
+		new(worker).muon(p, 1/(0.2*float32(math.Sqrt(24))), 1, 1)
+		first, second := -p.Row(1)[2], p.Row(5)[3]
+		if min(first, second) < 0.65 || max(first, second) > 1.25 || kernel.Dot(p.Data, p.Data) > 1.001*(first*first+second*second) {
+			t.Errorf("%v: the steps are %g and %g", size, first, second)
+		}
 	}
 }

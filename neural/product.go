@@ -51,7 +51,11 @@ func (g *Graph) multiply(c, a kernel.Matrix, b *kernel.Packed, add bool, n *node
 
 // multiply is for the small products within one task.
 func (w *worker) multiply(c, a, b kernel.Matrix, add bool) {
-	w.packed.Reset(kernel.Float32, b)
+	w.multiplyIn(kernel.Float32, c, a, b, add)
+}
+
+func (w *worker) multiplyIn(precision kernel.Precision, c, a, b kernel.Matrix, add bool) {
+	w.packed.Reset(precision, b)
 	w.packed.Pack(b, 0, c.Cols, &w.Scratch)
 	kernel.Multiply(c, a, &w.packed, 0, add, &w.Scratch)
 }

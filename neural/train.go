@@ -13,6 +13,7 @@ type Course struct {
 	Steps       int
 	Rate        float32
 	WeightDecay float32
+	Muon        bool // the weights learn by Muon, and only the rest by Adam
 	// Step computes the loss of a batch, which must depend on the step's number alone, so that training can resume.
 	Step func(g *Graph, step int)
 
@@ -108,10 +109,16 @@ func (t *trainer) step() {
 	rate := t.Rate * float32(min(done/warmUp, (float64(t.Steps)+1-done)/(float64(t.Steps)+1-warmUp)))
 	unbiased := float32(math.Sqrt(1-math.Pow(kernel.AdamSquareDecay, done)) / (1 - math.Pow(kernel.AdamMeanDecay, done)))
 	scale := min(1, gradientLimit*inverseRoot(kernel.Sum(n.Data)+1e-20))
-	n = g.node(1, 3, nil)
-	n.Data[0], n.Data[1], n.Data[2] = rate*unbiased, scale, rate*t.WeightDecay
-	g.each(n, len(t.pieces), taskSize, func(g *Graph, n *node, _ *worker, i int) {
+	n = g.node(1, 4, nil)
+	n.Data[0], n.Data[1], n.Data[2], n.Data[3], n.flag = rate*unbiased, scale, rate*t.WeightDecay, rate, t.Muon
+	g.each(n, len(t.pieces), taskSize, func(g *Graph, n *node, w *worker, i int) {
 		p, rate, scale, decay := g.pieces[i], n.Data[0], n.Data[1], n.Data[2]
+		if n.flag && p.takesMuon() {
+			if p.from == 0 {
+				w.muon(p.Parameter, p.Pace*n.Data[3], scale, 1-p.Pace*decay)
+			}
+			return
+		}
 		if p.Rows == 1 { // biases and scales do not decay
 			decay = 0
 		}

@@ -13,6 +13,7 @@ type worker struct {
 	kernel.Scratch
 	packed kernel.Packed
 	floats []float32
+	firsts []int
 }
 
 // A job is a number of tasks, each of a run of indices.
@@ -76,7 +77,7 @@ const taskSize = 1 << 11
 // each calls work for every index below count, where one index touches about size elements.
 func (g *Graph) each(n *node, count, size int, work func(g *Graph, n *node, w *worker, i int)) {
 	j := job{g, n, work, count, max(1, taskSize/max(1, size))}
-	if j.tasks() < 2 || !crew.TryLock() {
+	if j.tasks() < 2 || g.Alone || !crew.TryLock() {
 		for task := range j.tasks() {
 			j.do(&g.own, task)
 		}

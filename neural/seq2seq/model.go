@@ -11,7 +11,6 @@ import (
 
 	"medtolk/modelfile"
 	"medtolk/neural"
-	"medtolk/text/bpe"
 )
 
 // An Architecture is a kind of network.
@@ -26,6 +25,8 @@ const (
 // MaxLength is where a sequence is cut off, in tokens.
 const MaxLength = 96
 
+const epsilon = 1e-5
+
 // A Shape is the size of a network.
 type Shape struct {
 	Architecture
@@ -34,6 +35,8 @@ type Shape struct {
 	EncoderLayers, DecoderLayers int
 	Dropout                      float32
 	Positions                    int // of a Transformer; if zero, enough for MaxLength
+	// Kinds is how many kinds of source token there are. A Transformer that has any can also point at a token, to copy it.
+	Kinds int `json:",omitempty"`
 }
 
 // A Model is a network. Once frozen, several goroutines may use it, each with a Graph of its own.
@@ -43,6 +46,10 @@ type Model struct {
 	tokens, positions *neural.Parameter
 	encoder, decoder  stack
 	output            neural.Linear
+
+	kinds                     *neural.Parameter
+	before, after, query, key neural.Linear
+	entries                   [2]neural.Norm // keep the first blocks from drowning the embeddings of source and target
 }
 
 type stack struct {
@@ -75,12 +82,16 @@ func (m *Model) build(source neural.Source) {
 		m.positions = s.Embedding("positions", m.positionCount(), m.Width)
 	}
 	m.encoder, m.decoder = m.stack("encoder", m.EncoderLayers, false), m.stack("decoder", m.DecoderLayers, true)
+	if m.Kinds > 0 {
+		m.kinds, m.before, m.after = s.Embedding("kinds", m.Kinds, m.Width), s.Linear("before", m.Width, m.Width), s.Linear("after", m.Width, m.Width)
+		m.entries = [2]neural.Norm{s.Norm("encoder.entry", m.Width, epsilon), s.Norm("decoder.entry", m.Width, epsilon)}
+		m.query, m.key = s.Linear("point.query", m.Width, m.Width), s.Linear("point.key", m.Width, m.Width)
+	}
 }
 
 func (m *Model) positionCount() int { return cmp.Or(m.Positions, MaxLength+1) }
 
 func (m *Model) stack(name string, layers int, decodes bool) stack {
-	const epsilon = 1e-5
 	s, blocks := m.Parameters, make([]block, layers)
 	for i := range blocks {
 		b, in := &blocks[i], fmt.Sprintf("%s.%d.", name, i)
@@ -110,6 +121,16 @@ func (m *Model) embed(g *neural.Graph, batch *neural.Batch) *neural.Tensor {
 		x = g.Add(x, g.Embed(m.positions, batch.Positions), 0)
 	}
 	return x
+}
+
+// embedSource tells each token which ones stand beside it. To go on copying, the decoder then has only to look for the token that it wrote last.
+func (m *Model) embedSource(g *neural.Graph, s *Source) *neural.Tensor {
+	x := m.embed(g, &neural.Batch{Tokens: s.tokens, Positions: s.positions})
+	if m.Kinds == 0 {
+		return x
+	}
+	around := g.Add(g.Linear(m.before, g.Embed(m.tokens, s.before)), g.Linear(m.after, g.Embed(m.tokens, s.after)), 0)
+	return g.Norm(m.entries[0], g.Add(g.Add(x, g.Embed(m.kinds, s.kinds), 0), around, m.Dropout))
 }
 
 func (m *Model) feed(g *neural.Graph, b *block, x *neural.Tensor) *neural.Tensor {
@@ -144,12 +165,17 @@ type past struct {
 	length    int
 	continues []int32 // for each sequence of the next step, the one of the last that it goes on from
 	spans     []neural.Span
+	// paths, if set, is for whole sequences that share their beginnings: the rows of each, in its span. Nothing is kept.
+	paths []int32
 }
 
 // decode returns a row for each token of the target, from which predict scores the next. With a past that has tokens, the target has one a sequence.
-func (m *Model) decode(g *neural.Graph, target *neural.Batch, memories []neural.Memory, p *past) *neural.Tensor {
-	x, drawing := m.embed(g, target), target.Spans
-	if len(memories[0].Spans) < len(drawing) { // all have the one source
+func (m *Model) decode(g *neural.Graph, target *neural.Batch, drawing []neural.Span, memories []neural.Memory, p *past) *neural.Tensor {
+	x := m.embed(g, target)
+	if m.Kinds > 0 {
+		x = g.Norm(m.entries[1], x)
+	}
+	if drawing == nil { // all have the one source
 		drawing = []neural.Span{{To: x.Rows}}
 	}
 	start := g.Mark()
@@ -157,22 +183,41 @@ func (m *Model) decode(g *neural.Graph, target *neural.Batch, memories []neural.
 		b := &m.decoder.blocks[i]
 		x = g.Add(x, m.mix(g, i, g.Norm(b.norms[0], x), target.Spans, p), m.Dropout)
 		x = g.Add(x, g.Attend(b.source, g.Norm(b.norms[1], x), drawing, memories[i], false), m.Dropout)
-		if x = m.feed(g, b, x); p == nil {
+		if x = m.feed(g, b, x); p == nil || p.paths != nil {
 			g.KeepOnly(start, x)
 		}
 	}
 	return x
 }
 
-func (m *Model) predict(g *neural.Graph, x *neural.Tensor) *neural.Tensor {
-	return g.Linear(m.output, g.Norm(m.decoder.last, x))
+// places are what a network can point at.
+type places struct {
+	neural.Memory
+	tokens []int32
+}
+
+func (m *Model) places(g *neural.Graph, encoded *neural.Tensor, spans []neural.Span, tokens []int32) places {
+	if m.Kinds == 0 {
+		return places{}
+	}
+	return places{neural.Memory{Keys: g.Linear(m.key, encoded), Spans: spans}, tokens}
+}
+
+func (m *Model) predict(g *neural.Graph, x *neural.Tensor, spans []neural.Span, p places) *neural.Tensor {
+	x = g.Norm(m.decoder.last, x)
+	if m.Kinds == 0 {
+		return g.Linear(m.output, x)
+	}
+	return g.Point(g.Linear(m.output, x), g.Linear(m.query, x), spans, p.Memory, p.tokens)
 }
 
 func (m *Model) mix(g *neural.Graph, i int, x *neural.Tensor, spans []neural.Span, p *past) *neural.Tensor {
 	b := &m.decoder.blocks[i]
 	if m.Architecture == Transformer {
 		memory := g.Remember(b.self, x, spans)
-		if p != nil {
+		if p != nil && p.paths != nil {
+			memory = neural.Memory{Keys: g.Extend(memory.Keys, 1, p.paths, nil), Values: g.Extend(memory.Values, 1, p.paths, nil), Spans: p.spans}
+		} else if p != nil {
 			p.kept[i] = [2]*neural.Tensor{g.Extend(p.kept[i][0], p.length, p.continues, memory.Keys), g.Extend(p.kept[i][1], p.length, p.continues, memory.Values)}
 			memory = neural.Memory{Keys: p.kept[i][0], Values: p.kept[i][1], Spans: p.spans}
 		}
@@ -184,44 +229,6 @@ func (m *Model) mix(g *neural.Graph, i int, x *neural.Tensor, spans []neural.Spa
 	state := g.LSTM(b.forward, x, spans, false, neural.State{Outputs: g.Extend(p.kept[i][0], 1, p.continues, nil), Cells: g.Extend(p.kept[i][1], 1, p.continues, nil)})
 	p.kept[i] = [2]*neural.Tensor{state.Outputs, state.Cells}
 	return state.Outputs
-}
-
-// Pairs are a batch of sources and their targets.
-type Pairs struct {
-	source, target neural.Batch
-	next           []int32 // for each token of the target
-	row            []int32
-	memories       []neural.Memory
-}
-
-// Reset empties the batch, and keeps its memory.
-func (p *Pairs) Reset() {
-	p.source.Reset()
-	p.target.Reset()
-	p.next = p.next[:0]
-}
-
-// Add appends a pair.
-func (p *Pairs) Add(source, target []int32) {
-	p.addSource(source)
-	p.row = append(append(p.row[:0], bpe.Start), target[:min(len(target), MaxLength)]...)
-	p.target.Add(0, p.row...)
-	p.next = append(append(p.next, p.row[1:]...), bpe.End)
-}
-
-func (p *Pairs) addSource(source []int32) {
-	p.row = append(append(p.row[:0], source[:min(len(source), MaxLength)]...), bpe.End)
-	p.source.Add(0, p.row...)
-}
-
-// Loss is the mean cross-entropy of the targets' tokens, with a share of smoothing.
-func (m *Model) Loss(g *neural.Graph, pairs *Pairs, smoothing float32) float32 {
-	encoded := m.encode(g, m.embed(g, &pairs.source), pairs.source.Spans, nil)
-	pairs.memories = pairs.memories[:0]
-	for i := range m.decoder.blocks {
-		pairs.memories = append(pairs.memories, g.Remember(m.decoder.blocks[i].source, encoded, pairs.source.Spans))
-	}
-	return g.Loss(m.predict(g, m.decode(g, &pairs.target, pairs.memories, nil)), pairs.next, 1, smoothing)
 }
 
 // Embedding returns the vectors that the decoder has learned for tokens.

@@ -56,7 +56,7 @@ func (r Reading) Search(b Beam) (ended []Hypothesis) {
 			grown := p.length + len(tokens)
 			p.spans, rows = append(p.spans, neural.Span{From: i * grown, To: (i + 1) * grown}), append(rows, int32(len(latest.Tokens)-1))
 		}
-		steps := b.bestSteps(beam, r.logProbabilities(r.decode(r.graph, &latest, r.memories, p), rows))
+		steps := b.bestSteps(beam, r.logProbabilities(r.decode(r.graph, &latest, nil, r.memories, p), rows))
 		p.compact(r.graph, start)
 		before := beam
 		beam, p.continues, p.length = nil, p.continues[:0], p.spans[0].Len()
@@ -90,7 +90,7 @@ func (p *past) compact(g *neural.Graph, since neural.Mark) {
 func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
 	floor, guide := b.Floor, b.Guide
 	if guide == nil {
-		guide = anyToken
+		guide = AnyToken
 	}
 	for from, h := range beam {
 		logs := next.Row(from)
@@ -107,8 +107,11 @@ func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
 	return slices.DeleteFunc(best, func(s step) bool { return s.score < floor })
 }
 
-func anyToken(_ Hypothesis, logs []float32, _ float32, offer Offer) {
+// AnyToken is the guide that allows all.
+func AnyToken(_ Hypothesis, logs []float32, floor float32, offer Offer) {
 	for token := int32(bpe.End); int(token) < len(logs); token++ { // those before End are never a target's
-		offer(token, 0)
+		if logs[token] > floor {
+			floor = offer(token, 0)
+		}
 	}
 }

@@ -56,7 +56,7 @@ type Reading struct {
 
 // Read encodes the words of an utterance.
 func (m *Model) Read(g *neural.Graph, words []string) Reading {
-	return Reading{m, g, m.network.Read(g, m.tokens(nil, words))}
+	return Reading{m, g, m.network.Read(g, seq2seq.Text(m.tokens(nil, words)))}
 }
 
 // A Hit is a core sentence, with a score from 0 to 1.

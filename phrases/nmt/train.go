@@ -66,7 +66,7 @@ func Train(ctx context.Context, c *corpus.Corpus, s Settings, course neural.Cour
 	var source []int32
 	add := func(text string, sentence uint32) {
 		source = m.tokens(source[:0], c.Split(text))
-		pairs.Add(source, m.target(sentence))
+		pairs.Add(seq2seq.Text(source), m.target(sentence))
 	}
 	course.Steps = max(leastSteps, min(s.Rounds*len(c.Examples), max(s.MostExamples, 30*len(c.Sentences)))/s.Batch)
 	course.Rate, course.WeightDecay, course.Checks, course.Patience, course.Averaged = s.Rate, 0.01, checks, patience, averaged
