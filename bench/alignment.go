@@ -1,17 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"html"
 	"os"
-	"slices"
 	"strings"
 
 	"medtolk/parallel"
 	"medtolk/terms"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
+	"medtolk/terms/lexicon"
 	"medtolk/terms/smt"
 )
 
@@ -35,9 +34,7 @@ func (t task) gizaLinks() (all []align.Links) {
 			must(fmt.Sscanf(field, "%d-%d", &l.Source, &l.Target))
 			links = append(links, l)
 		}
-		slices.SortFunc(links, func(a, b align.Link) int {
-			return cmp.Or(cmp.Compare(a.Source, b.Source), cmp.Compare(a.Target, b.Target))
-		})
+		links.Sort()
 		all = append(all, links)
 	}
 	return all
@@ -58,18 +55,16 @@ func alignmentQuality() {
 		}
 		score := func(links []align.Links) string {
 			rows := corpus.Rows(0, len(links))
-			model := smt.Gather(c, links, rows, rows, terms.DefaultSettings.Settings).Model(smt.DefaultWeights)
+			model := smt.Gather(c, links, lexicon.Count(c, links, rows), rows, rows, terms.FastSettings.Settings.Settings).Model(smt.DefaultWeights, nil)
 			s := t.score(save("drafts.txt", parallel.Map(t.mosesTerms("test.src"), func(words []corpus.Word) string {
 				var forms []string
-				for _, piece := range model.Translate(smt.NewInput(c, words), smt.WideBeam, 1)[0].Pieces {
-					if forms = c.Target.AppendForms(forms, piece.Target); piece.Target.Length == 0 {
-						forms = append(forms, words[piece.Copied].Form)
-					}
+				for _, piece := range model.Translate(smt.Input{Words: words}, smt.WideBeam, 1)[0].Pieces {
+					forms = c.AppendPiece(forms, piece, words[piece.Start].Form)
 				}
 				return html.UnescapeString(corpus.Join(forms))
 			})))
 			return fmt.Sprintf("%.1f / %.1f", s.Exact.Value, s.BLEU.Value)
 		}
-		row("`%s` | %s | %s", t.name, score(t.gizaLinks()), score(align.Align(c, terms.DefaultSettings.Seed, func(float64) {})))
+		row("`%s` | %s | %s", t.name, score(t.gizaLinks()), score(align.Align(c, terms.FastSettings.Seed, func(float64) {})))
 	}
 }

@@ -1,7 +1,7 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
-//	go run ./bench [-shared ../shared] [-only quality,alignment,study,checks,speed,memory,grammar,tables,consultations,nmt,engine,page,
-//		recognition,recordings,spoken]
+//	go run ./bench [-shared ../shared] [-only quality,moses,parts,decoding,alignment,study,checks,speed,memory,
+//		grammar,tables,consultations,nmt,engine,page,recognition,recordings,spoken]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it; and PyTorch, CTranslate2 and ONNX Runtime likewise. "-only rankers" fits phrases/rankers.json anew.
@@ -26,7 +26,7 @@ var (
 	shared      = flag.String("shared", "../shared", "the folder that holds data/ and bench/")
 	only        = flag.String("only", "", "the parts to run; by default all")
 	folds       = flag.Int("folds", 10, "how many of osu's folds to run, each of which trains for minutes")
-	split       = flag.String("split", "test", "the doctor-turns to measure on: dev, to tune by, or test")
+	split       = flag.String("split", "test", "the terms and doctor-turns to measure on: dev, to tune by, or test")
 	speechModel = flag.String("speech-model", speech.DefaultModel, "the Whisper model")
 	work        = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
 )
@@ -48,7 +48,7 @@ func main() {
 		name    string
 		measure func()
 	}{
-		{"quality", termQuality}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
+		{"quality", termQuality}, {"moses", againstMoses}, {"parts", termParts}, {"decoding", decodingSpeed}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
 		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations},
 		{"nmt", backtranslation}, {"engine", engineSpeed}, {"page", pageSpeed},
 		{"recognition", recognition}, {"recordings", recordings}, {"spoken", spokenTurns},

@@ -2,6 +2,7 @@
 
 neural_peers.py encode MODEL TEXTS WORK   milliseconds for one text, and texts a second in batches
 neural_peers.py train BATCHES             target tokens a second, for the Transformer and the batches of engine.go
+neural_peers.py decode TASK WORK          terms a second, at its best and one at a time, for the shape and the sources of decoding.go
 """
 import json
 import os
@@ -111,4 +112,58 @@ def train(path):
         print(name, tokens / (time.perf_counter() - start), sep="\t")
 
 
-{"encode": encode, "train": train}[sys.argv[1]](*sys.argv[2:])
+def decode(path, work):
+    import ctranslate2
+    import numpy
+    from ctranslate2.specs import TransformerSpec, common_spec
+
+    task = json.load(open(path))
+    shape = task["Shape"]
+    width, random = shape["Width"], numpy.random.default_rng(1)
+    spec = TransformerSpec.from_config((shape["EncoderLayers"], shape["DecoderLayers"]), shape["Heads"], pre_norm=True, activation=common_spec.Activation.GELU)
+
+    def weights(*size):
+        return (random.standard_normal(size) / width**0.5).astype("float32")
+
+    def linear(layer, rows, columns=width):
+        layer.weight, layer.bias = weights(rows, columns), weights(rows)
+
+    def norm(layer):
+        layer.gamma, layer.beta = numpy.ones(width, "float32"), weights(width)
+
+    for stack in [spec.encoder, spec.decoder]:
+        norm(stack.layer_norm)
+        for layer in stack.layer:
+            attentions = [(layer.self_attention, [3, 1])] + ([(layer.attention, [1, 2, 1])] if stack is spec.decoder else [])
+            for attention, sizes in attentions:
+                norm(attention.layer_norm)
+                for part, size in zip(attention.linear, sizes):
+                    linear(part, size * width)
+            norm(layer.ffn.layer_norm)
+            linear(layer.ffn.linear_0, shape["Inner"])
+            linear(layer.ffn.linear_1, width, shape["Inner"])
+    spec.encoder.embeddings[0].weight = spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights(shape["Tokens"], width)
+    vocabulary = ["<unk>", "<s>", "</s>"] + [str(i) for i in range(3, shape["Tokens"])]
+    spec.register_source_vocabulary(vocabulary)
+    spec.register_target_vocabulary(vocabulary)
+    spec.validate()
+    spec.optimize(quantization="int8")
+    os.makedirs(f"{work}/ct2-nmt", exist_ok=True)
+    spec.save(f"{work}/ct2-nmt")
+
+    sources = [[str(token) for token in source] + ["</s>"] for source in task["Sources"]]
+    options = dict(beam_size=task["Width"], num_hypotheses=task["Width"], min_decoding_length=task["Length"], max_decoding_length=task["Length"], return_scores=True)
+
+    def rate(workers, batch, groups):
+        translator = ctranslate2.Translator(f"{work}/ct2-nmt", compute_type="int8", inter_threads=workers, intra_threads=CORES // workers)
+        translator.translate_batch(sources[:8], **options)
+        start = time.perf_counter()
+        for group in groups:
+            translator.translate_batch(group, max_batch_size=batch, **options)
+        return sum(map(len, groups)) / (time.perf_counter() - start)
+
+    singles = [[source] for source in sources[:len(sources) // 5]]
+    print("CTranslate2", max(rate(CORES, batch, [sources]) for batch in [4, 16, 64]), max(rate(workers, 1, singles) for workers in [1, CORES]), sep="\t")
+
+
+{"encode": encode, "decode": decode, "train": train}[sys.argv[1]](*sys.argv[2:])

@@ -44,6 +44,7 @@ func recombine(sources []string, n int) (made []string) {
 }
 
 func termSpeed() {
+	warm := warm.plain()
 	warm.train()
 	sources := column(warm.trainingFiles()...)
 	heading("Terms: drafting speed", "decoder", "terms", "time", "terms a second", "peak memory", "exact on the test set")
@@ -92,6 +93,7 @@ func memorySpeed() {
 		return time.Since(start).Seconds()
 	})
 	heading("Fuzzy memory", "system", "look-ups a second", "best scores that differ from the full scan")
+	warm := warm.plain()
 	warm.train()
 	command := median(func() float64 {
 		return medtolk("terms", "translate", "--model", warm.model(), "--engine", "memory", "-o", scratch("out.txt"), save("queries.txt", queries)).seconds

@@ -6,8 +6,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"medtolk/text"
+	"medtolk/text/fuzzy"
 )
 
 // Signature states the settings behind every score, in sacreBLEU's terms.
@@ -43,18 +47,23 @@ type Counts struct {
 	ExactTranslated int // exact, and not a copy of the source
 	InTop5          int
 	Edits           int
-	BLEU            BLEUCounts
-	chrF            chrFCounts
+	// Keystrokes are the characters to add, delete or replace in the first draft, or the reference's own Characters if those are fewer.
+	Keystrokes, Characters int
+	BLEU                   BLEUCounts
+	chrF                   chrFCounts
 }
 
 // Measure compares one term's drafts, best first, with its reference.
 func Measure(source, reference string, drafts []string) Counts {
 	want := Words(reference)
 	var best []string
+	reference = text.Normalize(reference)
+	characters := utf8.RuneCountInString(reference)
+	keystrokes := characters
 	if len(drafts) > 0 {
-		best = Words(drafts[0])
+		best, keystrokes = Words(drafts[0]), min(characters, fuzzy.Distance(text.Normalize(drafts[0]), reference))
 	}
-	c := Counts{Terms: 1, Edits: edits(best, want), BLEU: CountBLEU(best, want), chrF: countChrF(best, want)}
+	c := Counts{Terms: 1, Keystrokes: keystrokes, Characters: characters, Edits: edits(best, want), BLEU: CountBLEU(best, want), chrF: countChrF(best, want)}
 	if slices.Equal(best, want) {
 		c.Exact = 1
 		if !slices.Equal(best, Words(source)) {
@@ -74,6 +83,8 @@ func (c *Counts) Add(other *Counts) {
 	c.ExactTranslated += other.ExactTranslated
 	c.InTop5 += other.InTop5
 	c.Edits += other.Edits
+	c.Keystrokes += other.Keystrokes
+	c.Characters += other.Characters
 	c.BLEU.Add(&other.BLEU)
 	for n := range c.chrF {
 		c.chrF[n].add(other.chrF[n])

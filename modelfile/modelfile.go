@@ -51,12 +51,16 @@ type header struct {
 
 // An Archive collects the sections of a model that is being written, or hands out those of a mapped one.
 type Archive struct {
-	loading bool
-	chunks  [][]byte // to write
-	size    int      // of the chunks
-	rest    []byte   // to hand out
-	err     error
+	loading  bool
+	chunks   [][]byte // to write
+	size     int      // of the chunks
+	rest     []byte   // to hand out
+	err      error
+	checksum uint32
 }
+
+// Checksum is that of the file which is being mapped, and zero for one that is being written.
+func (a *Archive) Checksum() uint32 { return a.checksum }
 
 // Slice binds an array. T must be made of fixed-size numbers and hold no pointer.
 func Slice[T any](a *Archive, s *[]T) {
@@ -149,7 +153,7 @@ func (f Format) Load(path string, bind func(*Archive)) (release func() error, er
 	if err != nil {
 		return nil, err
 	}
-	a := Archive{loading: true, rest: data[headerSize:], err: f.verify(data)}
+	a := Archive{loading: true, rest: data[headerSize:], err: f.verify(data), checksum: binary.LittleEndian.Uint32(data[unsafe.Offsetof(header{}.Checksum):])}
 	if a.err == nil {
 		bind(&a)
 	}

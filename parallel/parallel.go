@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // Do runs the jobs at once and waits for all of them.
@@ -55,27 +56,32 @@ func Counter(n int, progress func(done float64)) (count func()) {
 	}
 }
 
-// Stream gives f of every item to emit, in the items' order, and holds only a few batches of results at a
-// time. It stops at emit's first error.
-func Stream[In, Out any](items []In, f func(In) Out, emit func(In, Out) error) error {
-	const batchSize = 2048
+// Stream gives f of every item to emit, with the item's index and in their order, and holds only a few batches of results at a
+// time. Batches grow as long as they are quick, so that slow work shows early and little of it is lost. It stops at emit's first error.
+func Stream[In, Out any](items []In, f func(int, In) Out, emit func(int, Out) error) error {
+	const largest, quick = 2048, 150 * time.Millisecond
 	batches, stop := make(chan []Out, 1), make(chan struct{})
 	go func() {
 		defer close(batches)
-		for start := 0; start < len(items); start += batchSize {
+		for start, size := 0, 2*runtime.GOMAXPROCS(0); start < len(items); {
 			select {
 			case <-stop:
 				return
 			default:
-				batches <- Map(items[start:min(len(items), start+batchSize)], f)
 			}
+			batch, began := make([]Out, min(size, len(items)-start)), time.Now()
+			For(len(batch), func(i int) { batch[i] = f(start+i, items[start+i]) })
+			if start += len(batch); time.Since(began) < quick {
+				size = min(largest, 2*size)
+			}
+			batches <- batch
 		}
 	}()
 	var err error
 	at := 0
 	for batch := range batches { // drained after an error too: f must not outlive the call
 		for i := 0; i < len(batch) && err == nil; i++ {
-			if err = emit(items[at+i], batch[i]); err != nil {
+			if err = emit(at+i, batch[i]); err != nil {
 				close(stop)
 			}
 		}

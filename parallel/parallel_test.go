@@ -13,7 +13,7 @@ func TestStreamKeepsTheOrderAndStopsAtAnError(t *testing.T) {
 	}
 	var worked atomic.Int64
 	next, enough := 0, errors.New("enough")
-	err := Stream(items, func(i int) int { worked.Add(1); return 2 * i }, func(i, double int) error {
+	err := Stream(items, func(_, i int) int { worked.Add(1); return 2 * i }, func(i, double int) error {
 		if i != next || double != 2*i {
 			t.Fatalf("got %d and %d at %d", i, double, next)
 		}

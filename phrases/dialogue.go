@@ -30,16 +30,16 @@ func (m *Model) MatchTurns(turns []Turn, request Request, emit func(at int, resu
 		}
 		dialogues[len(dialogues)-1].end = at + 1
 	}
-	return parallel.Stream(dialogues, func(d span) (answers []answer) {
+	return parallel.Stream(dialogues, func(_ int, d span) (answers []answer) {
 		request := request
 		for _, turn := range turns[d.first:d.end] {
 			result, err := m.matchTurn(turn, request)
 			answers, request.Previous = append(answers, answer{result, err}), result.Proposal()
 		}
 		return answers
-	}, func(d span, answers []answer) error {
+	}, func(at int, answers []answer) error {
 		for i, a := range answers {
-			if err := emit(d.first+i, a.result, a.err); err != nil {
+			if err := emit(dialogues[at].first+i, a.result, a.err); err != nil {
 				return err
 			}
 		}

@@ -33,6 +33,6 @@ func TermsModel(ctx context.Context) (model *terms.Model, toDraft []string, err 
 		return nil, nil, err
 	}
 	data := terms.Data{From: termsFrom, To: termsTo, Approved: []terms.File{{Name: sample.Name, Entries: entries}}}
-	model, _, err = terms.Train(ctx, data, terms.DefaultSettings, nil)
+	model, _, err = terms.Train(ctx, data, terms.FastSettings, nil)
 	return model, strings.Split(strings.TrimSpace(newTerms), "\n"), err
 }

@@ -37,36 +37,42 @@ func Subsets(entries []catalog.Entry) []Subset {
 
 // A System is something that drafted a test set: for each term, its drafts, the best first.
 type System struct {
-	Name   string
-	Drafts [][]string
+	Name        string
+	Drafts      [][]string
+	Confidences []float64 // of the first drafts; nil if it gives none
 }
 
 // System drafts the entries.
 func (m *Model) System(name string, entries []catalog.Entry, request Request, progress Progress) System {
 	count := parallel.Counter(len(entries), progress.stage("drafting: "+name))
-	return System{name, parallel.Map(entries, func(e catalog.Entry) (drafts []string) {
-		defer count()
-		for _, c := range m.Draft(e.Text, request) {
-			drafts = append(drafts, c.Text)
+	s := System{name, make([][]string, len(entries)), make([]float64, len(entries))}
+	parallel.For(len(entries), func(i int) {
+		for _, c := range m.Draft(entries[i], request) {
+			if s.Drafts[i] = append(s.Drafts[i], c.Text); len(s.Drafts[i]) == 1 {
+				s.Confidences[i] = c.Confidence
+			}
 		}
-		return drafts
-	})}
+		count()
+	})
+	return s
 }
 
 // Scores are those of one system on one subset. Shares are in percent.
 type Scores struct {
-	System          string          `json:"system"`
-	Subset          string          `json:"subset"`
-	Terms           int             `json:"terms"`
-	Exact           metric.Estimate `json:"exact"`
-	ExactTranslated metric.Estimate `json:"exact_without_copies"`
-	Top5            metric.Estimate `json:"top5"`
-	BLEU            metric.Estimate `json:"bleu"`
-	ChrF            metric.Estimate `json:"chrf"`
-	TER             metric.Estimate `json:"ter"`
-	Precisions      [4]float64      `json:"precisions"`
-	BrevityPenalty  float64         `json:"brevity_penalty"`
-	LengthRatio     float64         `json:"length_ratio"`
+	System          string              `json:"system"`
+	Subset          string              `json:"subset"`
+	Terms           int                 `json:"terms"`
+	Exact           metric.Estimate     `json:"exact"`
+	ExactTranslated metric.Estimate     `json:"exact_without_copies"`
+	Top5            metric.Estimate     `json:"top5"`
+	BLEU            metric.Estimate     `json:"bleu"`
+	ChrF            metric.Estimate     `json:"chrf"`
+	TER             metric.Estimate     `json:"ter"`
+	KeystrokesSaved metric.Estimate     `json:"keystrokes_saved"`
+	Calibration     *metric.Calibration `json:"calibration,omitempty"`
+	Precisions      [4]float64          `json:"precisions"`
+	BrevityPenalty  float64             `json:"brevity_penalty"`
+	LengthRatio     float64             `json:"length_ratio"`
 
 	ExactTerms           int `json:"exact_terms"`
 	ExactTranslatedTerms int `json:"exact_terms_without_copies"`
@@ -94,6 +100,12 @@ func Evaluate(entries []catalog.Entry, to catalog.Language, systems []System, re
 		all = append(all, parallel.Map(subsets, func(subset Subset) Scores {
 			scores := score(counts, subset.Members)
 			scores.System, scores.Subset = system.Name, subset.Name
+			if system.Confidences != nil {
+				calibration := metric.Calibrate(parallel.Map(subset.Members, func(i int) metric.Bet {
+					return metric.Bet{Confidence: system.Confidences[i], Won: counts[i].Exact == 1}
+				}))
+				scores.Calibration = &calibration
+			}
 			for _, i := range subset.Members {
 				if !uncovered[i] {
 					continue
@@ -124,6 +136,7 @@ func score(counts []metric.Counts, members []int) Scores {
 		BLEU:            b.Estimate(func(c *metric.Counts) float64 { return c.BLEU.Score() }),
 		ChrF:            b.Estimate((*metric.Counts).ChrF),
 		TER:             b.Estimate((*metric.Counts).TER),
+		KeystrokesSaved: b.Estimate(func(c *metric.Counts) float64 { return metric.Percent(c.Characters-c.Keystrokes, c.Characters) }),
 		Precisions:      b.Total.BLEU.Precisions(), BrevityPenalty: b.Total.BLEU.BrevityPenalty(), LengthRatio: b.Total.BLEU.LengthRatio(),
 		ExactTerms: b.Total.Exact, ExactTranslatedTerms: b.Total.ExactTranslated,
 	}

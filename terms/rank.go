@@ -6,132 +6,197 @@ import (
 	"slices"
 	"strings"
 
-	"medtolk/check"
 	"medtolk/loglinear"
 	"medtolk/metric"
 	"medtolk/parallel"
-	"medtolk/terms/memory"
 )
 
-// One softmax covers a term's drafts and the chance that none of them is right, so it gives both their
-// order and their confidence. These are its features.
+// A ranker orders a term's proposals by their weighted features. A second softmax, over their scores and the case that none
+// is right, gives their confidence.
+type ranker struct {
+	Order features
+	Trust trust
+}
+
+// The features of the second softmax. All but the first belong to "none is right", and describe the term and its best proposal.
 const (
-	smtShortfall = iota // the decoder's score, less that of its best
-	outsideSMT
-	byDictionary
-	sameSource     // a memory match of the same words
-	approvedSource // the same, from approved terms, in other capitals
-	adaptedSource  // a memory match that differs only in numbers, which were carried over
-	similarSource  // the percentage of any other match, from 0 at the default threshold to 1
-	changesMeaning // the number of findings
-	unknownWords
-	// The rest belong to "none is right".
+	shortfall = iota // the logarithm of a proposal's probability in the first softmax
 	noneBias
 	noneLength
-	noneScore // the decoder's best score for a word
-	noneSimilar
-	rankFeatures
+	noneStatistical // the decoder's best score for a word
+	noneNeural
+	noneShortfall // the best proposal's, in the decoder
+	noneDoubt     // the entropy of the first softmax
+	noneUnseen    // unknown and guessed words
+	noneAccount
+	noneFindings
+	noneMatch
+	nonePrecedent
+	noneNeighbour
+	trustCount
 )
 
-type rankWeights [rankFeatures]float32
+type trust [trustCount]float32
 
-var priorRanker = rankWeights{
-	smtShortfall: 1, outsideSMT: -2, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -5, unknownWords: -1,
-	noneBias: 1, noneLength: 0.5,
+var (
+	matchWeights = features{sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4, unknownWords: -0.5}
+	fastWeights  = features{
+		bySMT: 1, smtShortfall: 0.8, byOutside: 4, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4,
+		sourceAccount: 0.2, targetAccount: 0.1, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 4,
+	}
+	neuralWeights = features{
+		bySMT: 0.3, smtShortfall: 0.25, neuralScore: 0.3, backwardScore: 0.3, byOutside: 6, sameSource: 1.5, approvedSource: 2, adaptedSource: 2, changesMeaning: -3, breaksStyle: -4,
+		sourceAccount: 0.3, targetAccount: 0.15, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 3,
+	}
+	priorTrust = trust{shortfall: 1, noneBias: -1, noneLength: 0.3, noneDoubt: 0.7, noneUnseen: 0.5, noneFindings: 1, noneMatch: -1}
+)
+
+func defaultRankers(neural bool) map[Engine]ranker {
+	statistical, single := ranker{matchWeights, priorTrust}, ranker{matchWeights, priorTrust}
+	statistical.Order[smtShortfall], single.Trust[noneBias] = 1, 2
+	rankers := map[Engine]ranker{Best: {fastWeights, priorTrust}, SMT: statistical, Memory: single, Dictionary: single}
+	if neural {
+		rankers[Best], rankers[NMT] = ranker{neuralWeights, priorTrust}, ranker{neuralWeights, priorTrust}
+	}
+	return rankers
 }
 
-func defaultRankers() map[Engine]rankWeights {
-	single := priorRanker
-	single[outsideSMT], single[sameSource], single[adaptedSource], single[noneBias] = 0, 3, 3, 2
-	return map[Engine]rankWeights{Best: priorRanker, SMT: priorRanker, Memory: single, Dictionary: single}
-}
-
-// features returns a row for each proposal, and a last one for "none is right".
-func (d *drafting) features() []float32 {
-	top, bottom := d.proposals[0].smtScore, d.proposals[0].smtScore
+func (d *drafting) rows() []float32 {
+	rows := make([]float32, 0, len(d.proposals)*featureCount)
 	for _, p := range d.proposals {
-		if p.fromSMT {
-			bottom = p.smtScore
-		}
+		rows = append(rows, p.features[:]...)
 	}
-	rows := make([]float32, 0, (len(d.proposals)+1)*rankFeatures)
-	none := rankWeights{noneBias: 1, noneLength: float32(math.Log(float64(len(d.words)))), noneScore: top / float32(len(d.words))}
+	return rows
+}
+
+// order scores the proposals, and returns the rows of the second softmax. A single engine keeps its own order; but in all, an approved
+// translation of the very term comes first, and a draft that breaks the glossary after those that do not.
+func (d *drafting) order(weights *features) []float32 {
+	const breach = 20
+	best, total := float32(math.Inf(-1)), 0.0
 	for _, p := range d.proposals {
-		f := rankWeights{smtShortfall: p.smtScore - top, unknownWords: float32(min(2, len(p.Unknown)))}
-		if !p.fromSMT {
-			f[smtShortfall], f[outsideSMT] = bottom-top, 1
-		}
-		if p.fromDictionary {
-			f[byDictionary] = 1
-		}
-		if check.Differ(p.Findings) {
-			f[changesMeaning] = float32(len(p.Findings))
-		}
-		if p.Match != nil {
-			d.matchFeatures(&f, &p)
-			none[noneSimilar] = max(none[noneSimilar], closeness(p.Match))
-		}
-		rows = append(rows, f[:]...)
+		p.score = loglinear.Dot(weights[:], p.features[:]) - breach*float32(p.breaches)
+		best = max(best, p.score)
 	}
-	return append(rows, none[:]...)
-}
-
-func (d *drafting) matchFeatures(f *rankWeights, p *proposal) {
-	switch {
-	case strings.EqualFold(p.Match.Source, d.term):
-		if f[sameSource] = 1; p.Match.Approved {
-			f[approvedSource] = 1
-		}
-	case memory.SameButForNumbers(p.Match.Source, d.term) && !check.Differ(p.Findings):
-		f[adaptedSource] = 1
-	default:
-		f[similarSource] = closeness(p.Match)
+	for _, p := range d.proposals {
+		total += math.Exp(float64(p.score - best))
 	}
+	class := func(p *proposal) int {
+		if p.Match.winsOutright() {
+			return -1
+		}
+		return p.breaches
+	}
+	slices.SortStableFunc(d.proposals, func(a, b *proposal) int {
+		if d.Engine.ranks() && class(a) == class(b) && class(a) >= 0 {
+			return cmp.Compare(b.score, a.score)
+		}
+		return class(a) - class(b)
+	})
+	rows, none := make([]float32, (len(d.proposals)+1)*trustCount), d.none()
+	for i, p := range d.proposals {
+		share := p.score - best - float32(math.Log(total))
+		rows[i*trustCount+shortfall] = share
+		none[noneDoubt] -= share * float32(math.Exp(float64(share)))
+	}
+	copy(rows[len(d.proposals)*trustCount:], none[:])
+	return rows
 }
 
-func closeness(m *Match) float32 {
-	return float32(m.Percent-memory.DefaultThreshold) / (100 - memory.DefaultThreshold)
+func (d *drafting) none() trust {
+	f, length := &d.proposals[0].features, float32(len(d.words))
+	none := trust{
+		noneBias: 1, noneLength: log(length), noneNeural: max(-16, f[neuralScore]+f[backwardScore]) / 4, noneShortfall: max(-4, f[smtShortfall]) / 2,
+		noneUnseen: f[unknownWords] + f[guessedWords]/2, noneAccount: (f[sourceAccount] + f[targetAccount]) / 4,
+		noneFindings: min(2, f[changesMeaning]+f[droppedWords]+f[addedWords]+float32(d.proposals[0].breaches)),
+		noneMatch:    f[sameSource] + f[approvedSource] + f[adaptedSource] + f[similarSource]/4, nonePrecedent: 3 * f[precedentFit], noneNeighbour: 2 * f[neighbourFit],
+	}
+	if len(d.translations) > 0 {
+		none[noneStatistical] = max(-5, d.translations[0].Score/length)
+	}
+	return none
 }
 
-// rank gives the proposals their confidence. A single engine keeps its own order.
-func (d *drafting) rank(engine Engine) {
-	weights := d.Rankers[engine]
-	probabilities := loglinear.Probabilities(make([]float32, 0, 16), weights[:], d.features())
+// rank orders the proposals and gives them their confidence.
+func (d *drafting) rank() {
+	r := d.Rankers[d.Engine]
+	d.weighTogether()
+	probabilities := loglinear.Probabilities(make([]float32, 0, 16), r.Trust[:], d.order(&r.Order))
 	winners := 0
 	for _, p := range d.proposals {
 		if p.Match.winsOutright() {
 			winners++
 		}
 	}
-	for i := range d.proposals {
-		switch p := &d.proposals[i]; {
+	for i, p := range d.proposals {
+		switch {
 		case p.Match.winsOutright():
 			p.Confidence = 1 / float64(winners)
 		case winners == 0:
 			p.Confidence = min(0.999, float64(probabilities[i]))
 		}
-	}
-	if engine == Best {
-		slices.SortStableFunc(d.proposals, func(a, b proposal) int { return cmp.Compare(b.Confidence, a.Confidence) })
-	}
-	for i := range d.proposals {
-		d.proposals[i].Confidence = math.Round(1000*d.proposals[i].Confidence) / 1000
+		p.Confidence = math.Round(1000*p.Confidence) / 1000
 	}
 }
 
+// A trial is the drafting of an example.
+type trial struct {
+	*drafting
+	reference []string
+}
+
+func (t trial) isRight(p *proposal) bool { return slices.Equal(metric.Words(p.Text), t.reference) }
+
+func (m *Model) try(e example, engine Engine) trial {
+	d := m.newDrafting(e.Entry, Request{Engine: engine})
+	d.propose()
+	d.weighTogether()
+	return trial{d, metric.Words(e.target)}
+}
+
 // fitRankers learns each engine's weights from terms whose translations are known.
-func (m *Model) fitRankers(pairs []memory.Pair) map[Engine]rankWeights {
-	const stiffness, steps = 2, 60
-	rankers := defaultRankers()
-	for engine, prior := range rankers {
-		lists := parallel.Map(pairs, func(pair memory.Pair) loglinear.List {
-			d := m.propose(pair.Source, Request{Engine: engine}.withDefaults())
-			list, reference := loglinear.List{Features: d.features(), Gains: make([]float32, len(d.proposals)+1)}, metric.Words(pair.Target)
-			right := slices.IndexFunc(d.proposals, func(p proposal) bool { return slices.Equal(metric.Words(p.Text), reference) })
-			list.Gains[(right+len(list.Gains))%len(list.Gains)] = 1
-			return list
-		})
-		rankers[engine] = rankWeights(loglinear.Fit(lists, prior[:], prior[:], stiffness, steps))
+func (m *Model) fitRankers(examples []example, progress func(float64)) map[Engine]ranker {
+	rankers, count := map[Engine]ranker{}, parallel.Counter(len(examples)*len(m.Rankers), progress)
+	for engine, prior := range m.Rankers {
+		rankers[engine] = prior.fit(parallel.Map(examples, func(e example) trial {
+			defer count()
+			return m.try(e, engine)
+		}))
 	}
 	return rankers
+}
+
+func (r ranker) fit(trials []trial) ranker {
+	const orderStiffness, trustStiffness, steps = 15, 3, 80
+	lists := parallel.Map(trials, func(t trial) loglinear.List { return loglinear.List{Features: t.rows(), Gains: t.gains()} })
+	r.Order = features(loglinear.Fit(lists, r.Order[:], r.Order[:], orderStiffness, steps))
+	lists = parallel.Map(trials, func(t trial) loglinear.List {
+		list := loglinear.List{Features: t.order(&r.Order), Gains: make([]float32, len(t.proposals)+1)}
+		list.Gains[(slices.IndexFunc(t.proposals, t.isRight)+len(list.Gains))%len(list.Gains)] = 1
+		return list
+	})
+	r.Trust = trust(loglinear.Fit(lists, r.Trust[:], r.Trust[:], trustStiffness, steps))
+	return r
+}
+
+// gains favour the right proposal. Where none is, the nearest ones gain a little more than the others.
+func (t trial) gains() []float32 {
+	const sharpness, floor = 12, 0.15
+	gains := make([]float32, len(t.proposals))
+	if right := slices.IndexFunc(t.proposals, t.isRight); right >= 0 {
+		for i := range gains {
+			gains[i] = 0.002
+		}
+		gains[right] = 1
+		return gains
+	}
+	reference := triplesOf(strings.Join(t.reference, " "))
+	for i, p := range t.proposals {
+		gains[i] = reference.overlap(triplesOf(strings.Join(metric.Words(p.Text), " ")))
+	}
+	best := slices.Max(gains)
+	for i := range gains {
+		gains[i] = floor + float32(math.Exp(sharpness*float64(gains[i]-best)))
+	}
+	return gains
 }

@@ -2,9 +2,13 @@ package terms
 
 import (
 	"fmt"
+	"slices"
 
 	"medtolk/catalog"
 	"medtolk/check"
+	"medtolk/terms/nmt"
+	"medtolk/terms/phrasal"
+	"medtolk/terms/rules"
 	"medtolk/terms/smt"
 	"medtolk/text"
 )
@@ -23,40 +27,49 @@ type Data struct {
 	Approved   []File // terms of the terminology being translated
 	Dictionary []File
 	Dev        []catalog.Entry // to tune on; without it, training rows are held out
-	WordLists  check.WordLists
+	// Concepts give terms, by their ids, a tag, synonyms, parents, and translations into neighbour languages. An id may recur.
+	Concepts  []catalog.Entry
+	WordLists check.WordLists
+	Rules
 }
 
-// A Joining says which models the dictionary's entries are added to.
-type Joining string
+// Rows is the number of rows in the terminologies.
+func (d *Data) Rows() (rows int) {
+	for _, f := range slices.Concat(d.Approved, d.Others) {
+		rows += len(f.Entries)
+	}
+	return rows
+}
 
-// The joinings. JoinGiven adds a given dictionary to the translation model, and a learned one to nothing.
-const (
-	JoinGiven       Joining = "auto"
-	JoinNone        Joining = "none"
-	JoinTranslation Joining = "tm"
-	JoinBoth        Joining = "tm+lm"
-)
+// Rules are a project's decisions, which hold in every engine.
+type Rules struct {
+	Glossary []catalog.GlossaryTerm
+	Style    rules.Style
+}
 
 // Settings shape a model.
 type Settings struct {
-	smt.Settings
-	Weights          smt.Weights // the decoder's, unless tuned
-	Tune             bool
-	Joining          Joining
-	WeighByFrequency bool // a dictionary entry counts as often as the terminologies have it
-	Seed             uint64
+	phrasal.Settings
+	Weights smt.Weights // the decoder's, unless tuned
+	Tune    bool
+	NMT     *nmt.Settings // nil for none
+	// Checkpoint, if set, names a file from which interrupted training goes on.
+	Checkpoint string
 }
 
-// DefaultSettings give the best drafts.
-var DefaultSettings = Settings{
-	Settings: smt.Settings{PhraseLength: 7, Order: 5, LexicalReordering: true, Smooth: true},
-	Weights:  smt.DefaultWeights, Tune: true, Joining: JoinGiven, Seed: 1,
+// FastSettings give the best drafts that take seconds to learn.
+var FastSettings = Settings{
+	Settings: phrasal.Settings{
+		Settings: smt.Settings{PhraseLength: 7, Order: 5, LexicalReordering: true, Smooth: true},
+		Joining:  phrasal.JoinGiven, Compounds: true, Guesses: true, Precedents: true, Seed: 1,
+	},
+	Weights: smt.DefaultWeights, Tune: true,
 }
 
 // StudySettings are those of the 2008 study's Moses.
 var StudySettings = Settings{
-	Settings: smt.Settings{PhraseLength: 3, Order: 2},
-	Weights:  smt.MosesWeights, Joining: JoinGiven, Seed: 1,
+	Settings: phrasal.Settings{Settings: smt.Settings{PhraseLength: 3, Order: 2}, Joining: phrasal.JoinGiven, Seed: 1},
+	Weights:  smt.MosesWeights,
 }
 
 // The limits of the settings. Neither a phrase nor an n-gram can be longer than an aligned term.

@@ -44,8 +44,8 @@ func (m *Model) coverage(words []corpus.Word) (c wordCoverage) {
 			c.words++
 		}
 	}
-	for _, piece := range m.dictionary.Translate(m.corpus.Source.IDs(words)) {
-		if piece.Target.Length == 0 && needsTranslation(words[piece.Copied]) {
+	for _, piece := range m.translator.Dictionary.Translate(m.translator.Corpus.Source.IDs(words)) {
+		if piece.IsCopy() && needsTranslation(words[piece.Start]) {
 			c.unknown++
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"medtolk/catalog"
+	"medtolk/terms/phrasal"
 )
 
 // studyThreshold is the lowest memory match that the study let through.
@@ -20,9 +21,9 @@ func Study(ctx context.Context, data Data, entries []catalog.Entry, progress Pro
 	var plain *Model
 	for _, setUp := range []struct {
 		name        string
-		joining     Joining
+		joining     phrasal.Joining
 		byFrequency bool
-	}{{"smt", JoinNone, false}, {"smt + dictionary", JoinBoth, false}, {"smt + weighted dictionary", JoinBoth, true}} {
+	}{{"smt", phrasal.JoinNone, false}, {"smt + dictionary", phrasal.JoinBoth, false}, {"smt + weighted dictionary", phrasal.JoinBoth, true}} {
 		settings := StudySettings
 		settings.Joining, settings.WeighByFrequency = setUp.joining, setUp.byFrequency
 		done := progress.stage("training: " + setUp.name)

@@ -22,6 +22,7 @@ import (
 	_ "medtolk/internal/seeded"
 	"medtolk/starter"
 	"medtolk/terms"
+	"medtolk/terms/phrasal"
 	"medtolk/text"
 )
 
@@ -49,10 +50,13 @@ func expect(t *testing.T, m *terms.Model, engine terms.Engine, rows ...string) {
 	t.Helper()
 	for _, row := range rows {
 		source, want, _ := strings.Cut(row, " = ")
-		c := m.Draft(source, terms.Request{Engine: engine})[0]
+		c := m.Draft(catalog.Entry{Text: source}, terms.Request{Engine: engine})[0]
 		got := c.Text
 		if len(c.Unknown) > 0 {
 			got += fmt.Sprint(" ?", c.Unknown)
+		}
+		if len(c.Guessed) > 0 {
+			got += fmt.Sprint(" ~", c.Guessed)
 		}
 		for _, f := range c.Findings {
 			got += " !" + string(f.Check)
@@ -93,28 +97,28 @@ func TestDraftsComeOutAsATranslatorWouldTypeThem(t *testing.T) {
 func TestOtherScriptsAndCapitals(t *testing.T) {
 	german := train(t, terms.Data{To: "de", Others: pairs("de",
 		"Acute pain = Akuter Schmerz", "Chronic pain = Chronischer Schmerz", "Acute cough = Akuter Husten", "Cough = Husten", "Pain = Schmerz",
-		"Cough with fever = Husten mit Fieber", "Fever with pain = Fieber mit Schmerz", "Rash = Ausschlag", "Chronic cough = Chronischer Husten")}, terms.DefaultSettings)
+		"Cough with fever = Husten mit Fieber", "Fever with pain = Fieber mit Schmerz", "Rash = Ausschlag", "Chronic cough = Chronischer Husten")}, terms.FastSettings)
 	expect(t, german, terms.Best, "Fever with rash = Fieber mit Ausschlag", "Cough with acute pain = Husten mit akuter Schmerz")
 
 	japanese := train(t, terms.Data{To: "ja", Others: pairs("ja",
-		"Acute hepatitis = 急性肝炎", "Chronic hepatitis = 慢性肝炎", "Acute gastritis = 急性胃炎", "Gastritis = 胃炎", "Hepatitis = 肝炎", "Chronic = 慢性")}, terms.DefaultSettings)
+		"Acute hepatitis = 急性肝炎", "Chronic hepatitis = 慢性肝炎", "Acute gastritis = 急性胃炎", "Gastritis = 胃炎", "Hepatitis = 肝炎", "Chronic = 慢性")}, terms.FastSettings)
 	expect(t, japanese, terms.Best, "Chronic gastritis = 慢性胃炎 !not checked")
 }
 
 func TestOnlyAnApprovedMatchWinsOutright(t *testing.T) {
 	others := pairs("sv", "Left hip = Höger höft", "Left knee = Vänster knä", "Left foot = Vänster fot", "Left arm = Vänster arm",
 		"Hip = Höft", "Right arm = Höger arm", "Gangrene = Kallbrand", "Gangrene = Kallbrand", "Gangrene = Kallbrand", "Dry gangrene = Torr kallbrand")
-	m := train(t, terms.Data{To: "sv", Others: others, Approved: pairs("sv", "Gangrene = gangrän", "Dry skin = torr hud")}, terms.DefaultSettings)
+	m := train(t, terms.Data{To: "sv", Others: others, Approved: pairs("sv", "Gangrene = gangrän", "Dry skin = torr hud")}, terms.FastSettings)
 	expect(t, m, terms.Best, "Gangrene = gangrän", "Left hip = vänster höft")
 	expect(t, m, terms.Memory, "Left hip = Höger höft !side")
-	if c := m.Draft("Gangrene", terms.Request{}); c[0].Confidence != 1 || !c[0].Match.Approved || c[1].Text != "kallbrand" {
+	if c := m.Draft(catalog.Entry{Text: "Gangrene"}, terms.Request{}); c[0].Confidence != 1 || !c[0].Match.Approved || c[1].Text != "kallbrand" {
 		t.Errorf("got %+v", c)
 	}
 }
 
 func TestAnApprovedTranslationComesBackToTheLetter(t *testing.T) {
-	m := train(t, terms.Data{To: "fr", Approved: pairs("fr", "Crohn’s ulcer = Ulcère\u00a0: l’iléon")}, terms.DefaultSettings)
-	if c := m.Draft("Crohn's ulcer", terms.Request{Candidates: 2}); c[0].Text != "Ulcère\u00a0: l’iléon" || c[0].Confidence != 1 {
+	m := train(t, terms.Data{To: "fr", Approved: pairs("fr", "Crohn’s ulcer = Ulcère\u00a0: l’iléon")}, terms.FastSettings)
+	if c := m.Draft(catalog.Entry{Text: "Crohn's ulcer"}, terms.Request{Candidates: 2}); c[0].Text != "Ulcère\u00a0: l’iléon" || c[0].Confidence != 1 {
 		t.Errorf("got %+v", c)
 	}
 }
@@ -130,14 +134,14 @@ func TestOddTrainingData(t *testing.T) {
 		"Grad 999":           {Dictionary: pairs("sv", "stage = grad"), Dev: pairs("sv", "Stage = Grad")[0].Entries},
 	} {
 		data.To = "sv"
-		expect(t, train(t, data, terms.DefaultSettings), terms.Best, "Stage 999 = "+want)
+		expect(t, train(t, data, terms.FastSettings), terms.Best, "Stage 999 = "+want)
 	}
 }
 
 func TestADraftIsNotLearnedFrom(t *testing.T) {
 	approved := pairs("sv", "Hip = Höft", "Knee = Armbåge")
 	approved[0].Entries[1].Translations[0].Status = catalog.Draft
-	expect(t, train(t, terms.Data{To: "sv", Approved: approved}, terms.DefaultSettings), terms.Best, "Knee = Knee ?[Knee]")
+	expect(t, train(t, terms.Data{To: "sv", Approved: approved}, terms.FastSettings), terms.Best, "Knee = Knee ?[Knee]")
 }
 
 func TestWhereADictionaryJoins(t *testing.T) {
@@ -145,8 +149,8 @@ func TestWhereADictionaryJoins(t *testing.T) {
 		To: "sv", Others: pairs("sv", "Allergy to milk = Allergi mot mjölk", "Allergy to egg = Allergi mot ägg", "Allergy = Allergi", "Egg = Ägg"),
 		Dictionary: pairs("sv", "lobster = hummer", "egg = äggcell", "egg = ägg", "grass pollen = gräspollen"),
 	}
-	settings := terms.DefaultSettings
-	for joining, want := range map[terms.Joining]string{terms.JoinGiven: "hummer", terms.JoinBoth: "hummer", terms.JoinNone: "lobster ?[lobster]"} {
+	settings := terms.FastSettings
+	for joining, want := range map[phrasal.Joining]string{phrasal.JoinGiven: "hummer", phrasal.JoinBoth: "hummer", phrasal.JoinNone: "lobster ?[lobster]"} {
 		for _, settings.WeighByFrequency = range []bool{false, true} {
 			settings.Joining = joining
 			m := train(t, data, settings)
@@ -161,9 +165,9 @@ func TestAnyTextGetsDistinctDraftsWhoseFirstDoesNotDependOnTheirNumber(t *testin
 	pieces := strings.Fields(`Fracture of left bone , - ( ' 2 1,000 without | [ <b> 語 É ß İ \x01 's A`)
 	rapid.Check(t, func(t *rapid.T) {
 		term := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12).Draw(t, "pieces"), rapid.SampledFrom([]string{" ", ""}).Draw(t, "gap"))
-		for _, engine := range terms.Engines {
-			all, total := m.Draft(term, terms.Request{Engine: engine}), 0.0
-			if (len(all) == 0) != (term == "") || len(all) > 0 && !reflect.DeepEqual(m.Draft(term, terms.Request{Engine: engine, Candidates: 1}), all[:1]) {
+		for _, engine := range slices.DeleteFunc(slices.Clone(terms.Engines), func(e terms.Engine) bool { return !m.Has(e) }) {
+			all, total := m.Draft(catalog.Entry{Text: term}, terms.Request{Engine: engine}), 0.0
+			if (len(all) == 0) != (term == "") || len(all) > 0 && !reflect.DeepEqual(m.Draft(catalog.Entry{Text: term}, terms.Request{Engine: engine, Candidates: 1}), all[:1]) {
 				t.Fatalf("%s gives %+v", engine, all)
 			}
 			for i, c := range all {
@@ -179,7 +183,7 @@ func TestAnyTextGetsDistinctDraftsWhoseFirstDoesNotDependOnTheirNumber(t *testin
 func TestTrainingStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, _, err := terms.Train(ctx, terms.Data{From: "en", To: "sv", Others: pairs("sv", "Hip = Höft")}, terms.DefaultSettings, nil); !errors.Is(err, context.Canceled) {
+	if _, _, err := terms.Train(ctx, terms.Data{From: "en", To: "sv", Others: pairs("sv", "Hip = Höft")}, terms.FastSettings, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -204,7 +208,7 @@ func TestARealTerminology(t *testing.T) {
 	var trained *terms.Model
 	for i, cores := range []int{1, 5} {
 		before := runtime.GOMAXPROCS(cores)
-		trained = train(t, data, terms.DefaultSettings)
+		trained = train(t, data, terms.FastSettings)
 		runtime.GOMAXPROCS(before)
 		if err := trained.Save(path); err != nil {
 			t.Fatal(err)
@@ -220,19 +224,19 @@ func TestARealTerminology(t *testing.T) {
 	}
 	var drafts [][]terms.Candidate
 	for _, e := range unseen {
-		drafts = append(drafts, loaded.Draft(e.Text, terms.Request{}))
+		drafts = append(drafts, loaded.Draft(e, terms.Request{}))
 	}
 	if err := loaded.Close(); err != nil {
 		t.Fatal(err)
 	}
 	confidence := 0.0
 	for i, e := range unseen {
-		if confidence += 100 * drafts[i][0].Confidence / float64(len(unseen)); !reflect.DeepEqual(drafts[i], trained.Draft(e.Text, terms.Request{})) {
+		if confidence += 100 * drafts[i][0].Confidence / float64(len(unseen)); !reflect.DeepEqual(drafts[i], trained.Draft(e, terms.Request{})) {
 			t.Fatalf("%s is drafted otherwise after saving and loading", e.Text)
 		}
 	}
 	scores := terms.Evaluate(unseen, "fr", []terms.System{trained.System("best", unseen, terms.Request{}, nil)}, nil, nil)[0][0]
-	if scores.Exact.Value < 28 || scores.BLEU.Value < 50 || confidence < scores.Exact.Low || confidence > scores.Exact.High {
+	if scores.Exact.Value < 34 || scores.BLEU.Value < 52 || confidence < scores.Exact.Low || confidence > scores.Exact.High {
 		t.Errorf("exact is %+v, BLEU %.1f, and the mean confidence %.1f", scores.Exact, scores.BLEU.Value, confidence)
 	}
 }

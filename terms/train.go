@@ -1,149 +1,172 @@
 package terms
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"medtolk/catalog"
 	"medtolk/parallel"
-	"medtolk/terms/align"
 	"medtolk/terms/corpus"
-	"medtolk/terms/dictionary"
 	"medtolk/terms/memory"
+	"medtolk/terms/phrasal"
 	"medtolk/terms/smt"
 )
 
 // A Summary says what training did.
 type Summary struct {
-	Pairs   int
-	TunedOn int  // zero if the weights were not tuned
-	HeldOut bool // those were training rows
+	Pairs     int
+	TunedOn   int      // zero if the weights were not tuned
+	HeldOut   bool     // those were training rows
+	Strangers []string // the files whose ids are not those of the concepts
 }
 
 type trainer struct {
 	*material
-	settings Settings
-	links    []align.Links
+	Settings
+	progress Progress
+	model    Model     // what does not depend on the rows
+	sources  []*source // the neighbour languages, and last the main one
+}
+
+// A source is a language to translate from.
+type source struct {
+	*phrasal.Material
+	term    func(*catalog.Entry) string
+	rows    []int // the training row of each of its own
+	weights smt.Weights
+}
+
+func (s *source) rowsWhere(keep func(row int) bool) []corpus.Row {
+	return slices.DeleteFunc(slices.Clone(s.Rows), func(r corpus.Row) bool { return !keep(s.rows[r.Index]) })
 }
 
 // Train learns a model. The same data and settings give the same model, whatever the number of cores.
 func Train(ctx context.Context, data Data, settings Settings, progress Progress) (*Model, Summary, error) {
-	if err := settings.validate(); err != nil {
-		return nil, Summary{}, err
-	}
-	material, err := newMaterial(data)
+	t, err := newTrainer(data, settings, progress)
 	if err != nil {
 		return nil, Summary{}, err
 	}
-	model := &Model{corpus: material.corpus, description: description{
-		From: data.From, To: data.To, Files: material.files, Style: material.style(), Rankers: defaultRankers(), WordLists: data.WordLists,
-	}}
-	if err := model.loadWordLists(); err != nil {
-		return nil, Summary{}, err
-	}
-	t := trainer{material, settings, align.Align(material.corpus, settings.Seed, progress.stage("aligning words"))}
-	if err := ctx.Err(); err != nil {
-		return nil, Summary{}, err
-	}
-
-	var examples []memory.Pair
-	rest := t.rows
+	var examples []example
+	var held map[int]bool
 	if settings.Tune {
-		examples, rest = t.tuningSet(settings.Seed)
+		examples, held = t.tuningSet(settings.Seed)
 	}
-	counted := progress.stage("counting phrases")
-	whole := t.plan(t.rows)
-	forTuning := whole
-	if len(rest) < len(t.rows) {
-		forTuning = t.plan(rest)
-		parallel.Do(func() { t.build(whole) }, func() { t.build(forTuning) })
-	} else {
-		t.build(whole)
-	}
-	counted(1)
-
-	weights := settings.Weights
+	studies := t.study(func(row int) bool { return !held[row] })
 	if len(examples) > 0 {
-		if weights, model.Rankers, err = forTuning.tune(ctx, *model, examples, progress.stage("tuning")); err != nil {
+		if err := t.tune(ctx, studies, examples); err != nil {
 			return nil, Summary{}, err
 		}
 	}
-	model.memory, model.dictionary, model.smt = whole.memory, whole.dictionary, whole.statistics.Model(weights)
-	return model, Summary{Pairs: len(t.pairs), TunedOn: len(examples), HeldOut: len(rest) < len(t.rows)}, ctx.Err()
-}
-
-// engines are what some of the rows teach.
-type engines struct {
-	rows, translationRows, languageRows []corpus.Row
-	entries                             []dictionary.Entry
-
-	memory     *memory.Memory
-	dictionary *dictionary.Dictionary
-	statistics *smt.Statistics
-}
-
-// plan settles which rows each model learns from. It may add rows to the corpus, so nothing runs beside it.
-func (t *trainer) plan(rows []corpus.Row) *engines {
-	given := make([]dictionary.Entry, len(t.dictionary))
-	for i, row := range t.dictionary {
-		given[i] = dictionary.Entry{Source: t.corpus.Source.Span(row.Index), Target: t.corpus.Target.Span(row.Index)}
-	}
-	dictionary.CountIn(given, t.corpus, rows)
-	learned := dictionary.Learn(t.corpus, t.links, rows)
-
-	joining, joiners := t.dictionary, given
-	switch {
-	case t.settings.Joining == JoinNone && len(rows) > 0:
-		joining = nil
-	case t.settings.Joining != JoinGiven && len(given) == 0:
-		joining, joiners = t.addRows(learned), learned
-	}
-	if t.settings.WeighByFrequency {
-		joining = slices.Clone(joining)
-		for i := range joining {
-			joining[i].Weight = float32(max(1, joiners[i].Count))
+	if settings.NMT != nil && len(t.pairs) >= FewestRowsForNMT {
+		if t.model.network, err = t.trainNetwork(ctx, held); err != nil {
+			return nil, Summary{}, err
 		}
 	}
-	e := &engines{rows: rows, translationRows: slices.Concat(rows, joining), languageRows: rows}
-	if t.settings.Joining == JoinBoth || len(rows) == 0 {
-		e.languageRows = e.translationRows
+	t.model.Rankers = defaultRankers(t.model.network != nil)
+	model := t.assemble(studies, examples, len(held) == 0)
+	if model.memory = t.memory(held); len(examples) > 0 {
+		t.model.Rankers = model.fitRankers(examples, progress.stage("learning to rank"))
 	}
-	dictionary.SortByCount(given)
-	e.entries = slices.Concat(given, learned)
-	return e
-}
-
-// addRows makes learned entries term pairs of their own, with every word linked to every other.
-func (t *trainer) addRows(entries []dictionary.Entry) []corpus.Row {
-	first := len(t.links)
-	for _, e := range entries {
-		t.corpus.Source.Repeat(e.Source)
-		t.corpus.Target.Repeat(e.Target)
-		t.links = append(t.links, align.AllToAll(int(e.Source.Length), int(e.Target.Length)))
+	if len(held) > 0 {
+		model = t.assemble(t.study(func(int) bool { return true }), nil, true)
+		model.memory = t.memory(nil)
 	}
-	return corpus.Rows(first, len(t.links))
+	model.Rankers = t.model.Rankers
+	return model, Summary{len(t.pairs) + len(t.dictionary), len(examples), len(held) > 0, t.strangers}, cmp.Or(model.SetRules(data.Rules), ctx.Err())
 }
 
-func (t *trainer) build(e *engines) {
-	parallel.Do(func() {
-		e.statistics = smt.Gather(t.corpus, t.links, e.translationRows, e.languageRows, t.settings.Settings)
-	}, func() {
-		pairs := make([]memory.Pair, len(e.rows))
-		for i, row := range e.rows {
-			pairs[i] = t.pairs[row.Index]
-		}
-		e.memory, e.dictionary = memory.New(pairs), dictionary.New(t.corpus, e.entries)
-	})
-}
-
-// tune learns the decoder's weights, and then how to rank the drafts of a trial model that has them.
-func (e *engines) tune(ctx context.Context, trial Model, pairs []memory.Pair, progress func(float64)) (smt.Weights, map[Engine]rankWeights, error) {
-	examples := parallel.Map(pairs, func(p memory.Pair) smt.Example {
-		return smt.NewExample(trial.corpus, corpus.Split(p.Source), corpus.Split(p.Target))
-	})
-	weights, err := e.statistics.Tune(ctx, examples, progress)
+func newTrainer(data Data, settings Settings, progress Progress) (*trainer, error) {
+	if err := settings.validate(); err != nil {
+		return nil, err
+	}
+	material, err := newMaterial(data)
 	if err != nil {
-		return weights, nil, err
+		return nil, err
 	}
-	trial.memory, trial.dictionary, trial.smt = e.memory, e.dictionary, e.statistics.ModelFor(weights, examples)
-	return weights, trial.fitRankers(pairs), nil
+	t := &trainer{material: material, Settings: settings, progress: progress}
+	t.model = Model{description: description{From: data.From, To: data.To, Files: t.files, WordLists: data.WordLists, Neighbours: t.neighbourLanguages()}, fresh: &freshPairs{}}
+	// The rules are tried now, so that a fault in them costs no training; tuning must not see them.
+	if err := cmp.Or(t.model.loadWordLists(), t.model.SetRules(data.Rules), t.model.SetRules(Rules{})); err != nil {
+		return nil, err
+	}
+	t.model.concepts = newConcepts(t.concepts, t.model.Neighbours, parallel.Map(t.entries, func(e catalog.Entry) string { return e.ID }))
+
+	all, models := t.phrasalPairs()
+	prepare := func(language catalog.Language, term func(*catalog.Entry) string, dictionary []phrasal.Pair, settings phrasal.Settings) {
+		s := &source{term: term, weights: t.Weights}
+		var pairs []phrasal.Pair
+		for row, p := range all {
+			if p.Source = term(&t.entries[row]); p.Source != "" {
+				pairs, s.rows = append(pairs, p), append(s.rows, row)
+			}
+		}
+		s.Material = phrasal.Prepare(language, pairs, dictionary, models, settings, progress.stage("aligning words: "+string(language)))
+		t.sources = append(t.sources, s)
+	}
+	plain := settings.Settings
+	plain.Precedents, plain.Joining = false, phrasal.JoinGiven
+	for _, language := range t.model.Neighbours {
+		prepare(language, func(e *catalog.Entry) string { return neighbourTerm(e, language) }, nil, plain)
+	}
+	prepare(data.From, func(e *catalog.Entry) string { return e.Text }, t.dictionary, settings.Settings)
+	return t, nil
+}
+
+// study learns from the rows that are kept, in each source language.
+func (t *trainer) study(keep func(row int) bool) (studies []*phrasal.Study) {
+	for _, s := range t.sources {
+		studies = append(studies, s.Study(s.rowsWhere(keep)))
+	}
+	return studies
+}
+
+func (t *trainer) memory(held map[int]bool) *memory.Memory {
+	pairs := make([]memory.Pair, 0, len(t.pairs))
+	for row, p := range t.pairs {
+		if !held[row] {
+			pairs = append(pairs, p)
+		}
+	}
+	return memory.New(pairs)
+}
+
+// assemble returns a model with no memory. Unless it is whole, it can draft only the examples.
+func (t *trainer) assemble(studies []*phrasal.Study, examples []example, whole bool) *Model {
+	m := t.model
+	for i, s := range t.sources {
+		var only [][]corpus.Word
+		for k := 0; !whole && k < len(examples); k++ {
+			only = append(only, corpus.Split(s.term(&examples[k].Entry)))
+			for _, synonym := range examples[k].Synonyms {
+				only = append(only, corpus.Split(synonym))
+			}
+		}
+		if translator := studies[i].Weigh(s.weights, only); i < len(m.Neighbours) {
+			m.neighbours = append(m.neighbours, translator)
+		} else {
+			m.translator = translator
+		}
+	}
+	return &m
+}
+
+// tune learns the weights of each source language's decoder. The main one hears the others, so it comes last.
+func (t *trainer) tune(ctx context.Context, studies []*phrasal.Study, examples []example) (err error) {
+	for i, s := range t.sources {
+		own := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return s.term(&e.Entry) == "" })
+		if len(own) < FewestExamples {
+			continue
+		}
+		query := func(e example) phrasal.Query { return phrasal.Query{Words: corpus.Split(s.term(&e.Entry))} }
+		if i == len(t.model.Neighbours) {
+			trial := t.assemble(studies, examples, false)
+			query = func(e example) phrasal.Query { return trial.newDrafting(e.Entry, Request{Engine: Best}).query() }
+		}
+		references := parallel.Map(own, func(e example) string { return e.target })
+		if s.weights, err = studies[i].Tune(ctx, parallel.Map(own, query), references, t.progress.stage("tuning")); err != nil {
+			return err
+		}
+	}
+	return nil
 }

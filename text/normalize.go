@@ -96,3 +96,9 @@ func Capitalize(s string) string {
 	}
 	return string(unicode.ToTitle(first)) + s[size:]
 }
+
+// Uncapitalize makes the first letter of s a small one.
+func Uncapitalize(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToLower(s[:size]) + s[size:]
+}

@@ -89,3 +89,13 @@ func Join(tokens []Token) string {
 	}
 	return b.String()
 }
+
+// LastLetters returns the last n characters of s, or all of a shorter one.
+func LastLetters(s string, n int) string {
+	at := len(s)
+	for ; n > 0 && at > 0; n-- {
+		_, size := utf8.DecodeLastRuneInString(s[:at])
+		at -= size
+	}
+	return s[at:]
+}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"medtolk/catalog"
 	"medtolk/format/table"
 	"medtolk/internal/web"
 	"medtolk/phrases"
@@ -90,7 +91,7 @@ func printSampleDrafts(cmd *cobra.Command, demo *web.Demo) error {
 	out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	fmt.Fprintln(out, "term\tdraft\torigin\tunknown words")
 	for _, term := range demo.SampleTerms {
-		best := demo.Terms.Draft(term, terms.Request{})[0]
+		best := demo.Terms.Draft(catalog.Entry{Text: term}, terms.Request{})[0]
 		fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", term, best.Text, best.Origin, strings.Join(best.Unknown, ", "))
 	}
 	return out.Flush()

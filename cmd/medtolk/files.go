@@ -51,17 +51,24 @@ func write(cmd *cobra.Command, path string, fill func(io.Writer) error) error {
 func outputFlags(cmd *cobra.Command, output, kind *string, usual string, formats []string) {
 	cmd.Flags().StringVarP(output, "output", "o", "", "the `file` to write, instead of standard output")
 	choiceFlag(cmd, kind, "format", "what to write; by default as the output's extension says, or else "+usual, formats...)
-	cmd.PreRunE = func(_ *cobra.Command, args []string) error {
-		extension := format.Extension(*output)
-		*kind = cmp.Or(*kind, map[string]string{"": usual, "txt": "lines"}[extension], extension)
-		if !slices.Contains(formats, *kind) {
-			return fmt.Errorf("%s: cannot tell what to write from this name; use --format with one of %s", *output, strings.Join(formats, ", "))
+	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
+		if *kind, err = formatOf(*output, *kind, usual, formats); err != nil {
+			return err
 		}
 		if *kind == "xlsx" && *output == "" && isTerminal(os.Stdout) {
 			return errors.New("a workbook needs a file: add -o with its name")
 		}
 		return keepInputs(*output, append(args, cmd.Flag("model").Value.String())...)
 	}
+}
+
+func formatOf(output, given, usual string, formats []string) (string, error) {
+	extension := format.Extension(output)
+	kind := cmp.Or(given, map[string]string{"": usual, "txt": "lines"}[extension], extension)
+	if !slices.Contains(formats, kind) {
+		return "", fmt.Errorf("%s: cannot tell what to write from this name; the formats are %s", output, strings.Join(formats, ", "))
+	}
+	return kind, nil
 }
 
 // keepInputs refuses an output that is one of the inputs.

@@ -55,7 +55,7 @@ func rootCommand() *cobra.Command {
 		demoCommand(), transcribeCommand(),
 		group("models", "Get pretrained models", modelsListCommand(), modelsPullCommand()),
 		group("terms", "Draft the translation of a terminology",
-			termsTrainCommand(), termsTranslateCommand(), termsEvaluateCommand(), termsStatsCommand()),
+			termsTrainCommand(), termsTranslateCommand(), termsCheckCommand(), termsDictionaryCommand(), termsEvaluateCommand(), termsStatsCommand()),
 		group("phrases", "Match what a clinician says to a core sentence",
 			phrasesBuildCommand(), phrasesListCommand(), phrasesMatchCommand(), phrasesEvaluateCommand(),
 			phrasesGenerateCommand(), phrasesCheckCommand()))

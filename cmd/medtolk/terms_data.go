@@ -10,6 +10,7 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/format/freedict"
 	"medtolk/format/table"
 	"medtolk/terms"
 )
@@ -19,17 +20,19 @@ type trainingFiles struct {
 	from, to                                catalog.Language
 	others, approved, dictionary, wordLists []string
 	dev                                     string
+	ruleFiles
+	conceptFiles
 }
 
 func (f *trainingFiles) addFlags(cmd *cobra.Command) {
 	languageFlag(cmd, &f.from, "from", "the source language, such as en")
 	languageFlag(cmd, &f.to, "to", "the target language, such as sv")
-	cmd.Flags().StringArrayVar(&f.dictionary, "dictionary", nil, "a general dictionary, as a term table (`file`)")
+	cmd.Flags().StringArrayVar(&f.dictionary, "dictionary", nil, "a general dictionary: FreeDict's TEI, dictd or archive, or a term table (`file`)")
 	wordListFlag(cmd, &f.wordLists)
 }
 
 func (f *trainingFiles) paths() []string {
-	return slices.Concat(f.others, f.approved, f.dictionary, f.wordLists, []string{f.dev})
+	return slices.Concat(f.others, f.approved, f.dictionary, f.wordLists, []string{f.dev}, f.ruleFiles.paths(), f.conceptFiles.paths())
 }
 
 func (f *trainingFiles) read(cmd *cobra.Command) (data terms.Data, err error) {
@@ -52,12 +55,22 @@ func (f *trainingFiles) read(cmd *cobra.Command) (data terms.Data, err error) {
 	if err == nil {
 		data.WordLists, err = readWordLists(cmd, f.wordLists)
 	}
+	if err == nil {
+		data.Rules, err = f.ruleFiles.read(cmd, f.from, f.to, terms.Rules{})
+	}
+	if err == nil {
+		data.Concepts, err = f.conceptFiles.read(cmd, f.from, f.to)
+	}
 	return data, err
 }
 
 // readTranslated returns the rows of a term table that have both a term and a translation which is no draft.
 func readTranslated(cmd *cobra.Command, path string, from, to catalog.Language) ([]catalog.Entry, error) {
-	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, from, to) })
+	reader := table.ReadTerms
+	if freedict.Recognizes(path) {
+		reader = freedict.Read
+	}
+	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return reader(file, from, to) })
 	if err != nil {
 		return nil, err
 	}

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"medtolk/catalog"
-	"medtolk/format"
 	"medtolk/internal/report"
 	"medtolk/metric"
 	"medtolk/terms"
@@ -42,7 +38,7 @@ func termsEvaluateCommand() *cobra.Command {
 	e.output.add(cmd)
 	flags := cmd.Flags()
 	flags.StringArrayVar(&e.models, "model", nil, "a model `file`; repeat it to compare several")
-	flags.StringArrayVar(&e.drafts, "drafts", nil, "another system's drafts, a line for each test row, as --format lines writes them (`file`)")
+	flags.StringArrayVar(&e.drafts, "drafts", nil, "another system's drafts, as a table or a line for each test row (`file`)")
 	flags.BoolVar(&e.study, "study", false, "train and score the systems of the 2008 study")
 	flags.BoolVar(&e.output.subsets, "by-subset", false, "print every score of every subset; the HTML and JSON always have them")
 	choicesFlag(cmd, &e.engines, "engine", "the engines to score; by default all", terms.Engines...)
@@ -68,11 +64,11 @@ func (e *termsEvaluation) run(cmd *cobra.Command, args []string) error {
 	}
 	var outside []terms.System
 	for _, path := range e.drafts {
-		system, err := readSystem(cmd, path, len(entries))
+		drafts, err := readDrafts(cmd, path, e.files.from, e.files.to, entries)
 		if err != nil {
 			return err
 		}
-		outside = append(outside, system)
+		outside = append(outside, terms.System{Name: filepath.Base(path), Drafts: drafts})
 	}
 	e.files.others = args[1:]
 	scores, err := e.score(cmd, entries, models, outside)
@@ -91,12 +87,17 @@ func (e *termsEvaluation) loadModels() (models []*terms.Model, err error) {
 			return models, err
 		}
 		models = append(models, m)
-		if e.files.from, e.files.to = cmp.Or(e.files.from, m.From), cmp.Or(e.files.to, m.To); !m.From.Serves(e.files.from) || !m.To.Serves(e.files.to) {
-			return models, fmt.Errorf("%s translates %s into %s, not %s into %s", path, m.From, m.To, e.files.from, e.files.to)
+		if err := settleLanguages(&e.files.from, &e.files.to, m, path); err != nil {
+			return models, err
+		}
+		for _, engine := range e.engines {
+			if err := needEngine(m, path, engine); err != nil {
+				return models, err
+			}
 		}
 	}
 	if e.files.from == "" || e.files.to == "" {
-		return models, errors.New("without a model, name the languages with --from and --to")
+		return models, errNoLanguages
 	}
 	return models, nil
 }
@@ -127,6 +128,9 @@ func (e *termsEvaluation) draft(models []*terms.Model, entries []catalog.Entry, 
 	}
 	for i, m := range models {
 		for _, engine := range e.engines {
+			if !m.Has(engine) {
+				continue
+			}
 			name := string(engine)
 			if len(models) > 1 || e.study {
 				name = filepath.Base(e.models[i]) + ": " + name
@@ -135,16 +139,4 @@ func (e *termsEvaluation) draft(models []*terms.Model, entries []catalog.Entry, 
 		}
 	}
 	return systems
-}
-
-func readSystem(cmd *cobra.Command, path string, rows int) (terms.System, error) {
-	content, err := read(cmd, path, format.File.Text)
-	system := terms.System{Name: filepath.Base(path)}
-	for line := range strings.Lines(content) {
-		system.Drafts = append(system.Drafts, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
-	}
-	if err == nil && len(system.Drafts) != rows {
-		err = fmt.Errorf("%s: %d lines for %d test rows", path, len(system.Drafts), rows)
-	}
-	return system, err
 }

@@ -1,4 +1,4 @@
-// Package drafts writes drafted terms: as a table for a reviewer, as JSON lines, or as bare lines.
+// Package drafts writes what a terms model gives a reviewer: drafts, findings and the learned dictionary.
 package drafts
 
 import (
@@ -34,7 +34,7 @@ func NewWriter(out io.Writer, kind string, from, to catalog.Language, candidates
 	columns := []table.Column{
 		{Name: "id", Width: 20}, {Name: string(from), Width: 50}, {Name: string(to), Width: 50}, {Name: "status"},
 		{Name: "confidence", Width: 12, Number: true}, {Name: "origin", Width: 12}, {Name: "unknown words", Width: 22},
-		{Name: "warnings", Width: 36}, {Name: "memory match", Width: 40},
+		{Name: "guessed words", Width: 22}, {Name: "warnings", Width: 36}, {Name: "memory match", Width: 40},
 	}
 	for n := 2; n <= candidates; n++ {
 		columns = append(columns, table.Column{Name: "alternative " + strconv.Itoa(n), Width: 50})
@@ -94,12 +94,20 @@ func (w tableWriter) Write(term catalog.Entry, candidates []terms.Candidate) err
 			match = fmt.Sprintf("%d%% in %s: %s", m.Percent, m.File, m.Source)
 		}
 		cells = append(cells, best.Text, string(catalog.Draft), strconv.FormatFloat(best.Confidence, 'f', -1, 64),
-			string(best.Origin), strings.Join(best.Unknown, ", "), warnings(best), match)
+			origins(best), strings.Join(best.Unknown, ", "), strings.Join(best.Guessed, ", "), warnings(best), match)
 		for _, c := range candidates[1:] {
 			cells = append(cells, annotated(c))
 		}
 	}
 	return w.Writer.Write(cells[:w.width])
+}
+
+func origins(c terms.Candidate) string {
+	all := string(c.Origin)
+	for _, origin := range c.Also {
+		all += ", " + string(origin)
+	}
+	return all
 }
 
 func warnings(c terms.Candidate) string {
@@ -113,11 +121,14 @@ func warnings(c terms.Candidate) string {
 // annotated keeps an alternative's flaws in sight of the reviewer who might paste it over the draft.
 func annotated(c terms.Candidate) string {
 	var notes []string
-	if c.Origin != terms.SMT {
-		notes = append(notes, string(c.Origin))
+	if c.Origin != terms.SMT || c.Also != nil {
+		notes = append(notes, origins(c))
 	}
 	if m := c.Match; m != nil && c.Origin == terms.Memory {
 		notes[0] += fmt.Sprintf(" %d%%: %s", m.Percent, m.Source)
+	}
+	if len(c.Guessed) > 0 {
+		notes = append(notes, "guessed: "+strings.Join(c.Guessed, ", "))
 	}
 	if len(c.Findings) > 0 {
 		notes = append(notes, warnings(c))

@@ -124,11 +124,3 @@ func (all *entriesByID) entry(s *sheet, r row) (*catalog.Entry, error) {
 	}
 	return &all.entries[all.index[id]], s.checkID(id, r, s.required[0])
 }
-
-func (s *sheet) checkID(id string, r row, column int) error {
-	if s.isDamagedID(id, r.line, column) {
-		return s.place(r).Errorf("the id %s was rounded by a spreadsheet; "+
-			"take the ids from their source again, into a column formatted as text", id)
-	}
-	return nil
-}

@@ -12,9 +12,10 @@ import (
 )
 
 // glossaryColumns says where a sheet has what; -1 where it has not. Some tools give each rule a column of ticks.
-type glossaryColumns struct{ source, target, rule, forbidden, keep int }
+type glossaryColumns struct{ source, target, rule, forbidden, keep, learned int }
 
-// ReadGlossary reads a table with a column for each language and an optional "rule".
+// ReadGlossary reads a table with a column for each language and an optional "rule". Of a learned dictionary it reads the rows
+// that were changed: a new translation is required, and one that was emptied is forbidden.
 func ReadGlossary(file format.File, from, to catalog.Language) (glossary []catalog.GlossaryTerm, err error) {
 	sheets, err := readSheets(file, false, heading{language: from}, heading{language: to})
 	if err != nil {
@@ -22,10 +23,13 @@ func ReadGlossary(file format.File, from, to catalog.Language) (glossary []catal
 	}
 	for _, s := range sheets {
 		c := glossaryColumns{source: s.required[0], target: s.required[1]}
-		if err := s.optional(map[*int]heading{&c.rule: ruleHeading, &c.forbidden: forbiddenHeading, &c.keep: keepHeading}); err != nil {
+		if err := s.optional(map[*int]heading{&c.rule: ruleHeading, &c.forbidden: forbiddenHeading, &c.keep: keepHeading, &c.learned: learnedHeading}); err != nil {
 			return nil, err
 		}
 		for _, r := range s.body {
+			if learned := r.cell(c.learned); learned != "" && r.cell(c.rule) == "" && text.Normalize(learned) == text.Normalize(r.cell(c.target)) {
+				continue
+			}
 			term, err := c.term(r)
 			if term.Place = s.place(r); err != nil {
 				return nil, term.Place.Errorf("%w", err)
@@ -41,6 +45,8 @@ func (c glossaryColumns) term(r row) (catalog.GlossaryTerm, error) {
 	term := catalog.GlossaryTerm{Source: r.cell(c.source), Target: r.cell(c.target), Rule: rule}
 	switch {
 	case err != nil:
+	case term.Target == "" && rule == catalog.Required && r.cell(c.learned) != "":
+		term.Target, term.Rule = r.cell(c.learned), catalog.Forbidden
 	case term.Source == "" && rule != catalog.Forbidden:
 		err = errors.New("the row has no source term; only a forbidden translation can do without")
 	case term.Target == "" && rule != catalog.DoNotTranslate:

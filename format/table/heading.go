@@ -36,6 +36,7 @@ var (
 	tagHeading       = heading{names: []string{"tag", "semantic tag"}}
 	ruleHeading      = heading{names: []string{"rule", "usage status", "term status", "status"}}
 	forbiddenHeading = heading{names: []string{"forbidden"}}
+	learnedHeading   = heading{names: []string{"learned"}}
 	keepHeading      = heading{names: []string{"do not translate", "dnt"}}
 
 	namedHeadings = []heading{

@@ -41,9 +41,8 @@ func termEntries(sheets []*sheet, to catalog.Language) (entries []catalog.Entry,
 			if s.isList && e.Text != "" {
 				e.ID = strconv.Itoa(r.line)
 			}
-			if s.isDamagedID(e.ID, r.line, id) {
-				return nil, e.Place.Errorf("the id %s was rounded by a spreadsheet; "+
-					"take the ids from their source again, into a column formatted as text", e.ID)
+			if err := s.checkID(e.ID, r, id); err != nil {
+				return nil, err
 			}
 			if to != "" {
 				if translation := r.cell(s.required[1]); translation != "" {
@@ -56,6 +55,14 @@ func termEntries(sheets []*sheet, to catalog.Language) (entries []catalog.Entry,
 		}
 	}
 	return entries, nil
+}
+
+func (s *sheet) checkID(id string, r row, column int) error {
+	if s.isDamagedID(id, r.line, column) {
+		return s.place(r).Errorf("the id %s was rounded by a spreadsheet; "+
+			"take the ids from their source again, into a column formatted as text", id)
+	}
+	return nil
 }
 
 var scientific = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$|^\d[.,]\d+[Ee]\d\d$`)

@@ -45,3 +45,15 @@ func NewWriter(out io.Writer, format string, columns []Column) (Writer, error) {
 	}
 	return w, w.Write(header)
 }
+
+// Write writes a whole table, with a row for each item.
+func Write[T any](out io.Writer, format string, columns []Column, items []T, cells func(T) []string) error {
+	w, err := NewWriter(out, format, columns)
+	for i := 0; i < len(items) && err == nil; i++ {
+		err = w.Write(cells(items[i]))
+	}
+	if err != nil {
+		return err
+	}
+	return w.Close()
+}

@@ -24,7 +24,7 @@ func TermScores(file string, bySystem [][]terms.Scores) Report {
 			"Exact ignores letter case and spacing around punctuation. A copy is a draft that is the source itself.",
 			metric.Signature,
 		},
-		Tables: []Table{overview("Scores", "system", whole, system), bleu("BLEU", "system", whole, system)},
+		Tables: []Table{overview("Scores", "system", whole, system), effort(whole), bleu("BLEU", "system", whole, system)},
 	}
 	hasSubsets := len(bySystem[0]) > 1
 	counts := func(title string, cell func(terms.Scores) Cell) {
@@ -69,6 +69,21 @@ func overview(title, corner string, scores []terms.Scores, label func(terms.Scor
 		t.Rows = append(t.Rows, Row{label(s), []Cell{
 			estimate(s.Exact, 1), estimate(s.ExactTranslated, 1), estimate(s.Top5, 1), estimate(s.BLEU, 2), estimate(s.ChrF, 2), estimate(s.TER, 2),
 		}})
+	}
+	return t
+}
+
+func effort(scores []terms.Scores) Table {
+	t := Table{
+		Title: "Effort and confidence", Corner: "system", Columns: []string{"keystrokes saved", "exact in the surest quarter", "calibration error"},
+		Chart: Chart{Columns: firstColumns(2)},
+	}
+	for _, s := range scores {
+		cells := []Cell{estimate(s.KeystrokesSaved, 1), {}, {}}
+		if c := s.Calibration; c != nil {
+			cells[1], cells[2] = figure(c.SurestQuarter, 1), figure(c.Error, 3)
+		}
+		t.Rows = append(t.Rows, Row{s.System, cells})
 	}
 	return t
 }

@@ -98,6 +98,6 @@ func (d *Demo) draft(_ context.Context, r draftRequest) ([]draftedTerm, error) {
 		return nil, fmt.Errorf("the page drafts up to %d terms of up to %d bytes; use medtolk terms translate for more", maxTerms, table.MaxCellSize)
 	}
 	return parallel.Map(sources, func(term string) draftedTerm {
-		return draftedTerm{text.Normalize(term), d.Terms.Draft(term, terms.Request{Candidates: 1})}
+		return draftedTerm{text.Normalize(term), d.Terms.Draft(catalog.Entry{Text: term}, terms.Request{Candidates: 1})}
 	}), nil
 }

@@ -47,6 +47,7 @@ func (s *Side) capitalVotes() []int32 {
 		for i := 1; i < len(keys); i++ {
 			switch form, before := s.Forms.At(forms[i]), s.Forms.At(forms[i-1]); {
 			case before == glue+":" || before == glue+".": // a new start, as in "Malignant neoplasm: Tongue"
+			case i == 1 && form != s.Keys.At(keys[1]) && before == s.Keys.At(keys[0]) && len(before) > 6: // or in "obsolete Neoplasm"
 			case text.StartsUpper(form):
 				votes[keys[i]]++
 			case form == glue+"'s" && i == 1:
@@ -84,4 +85,57 @@ func (s *Side) hasNameLike(term int, form string, votes []int32) bool {
 	return slices.ContainsFunc(s.Term(term), func(key uint32) bool {
 		return votes[key] > 0 && len(s.Keys.At(key)) > 2 && strings.HasPrefix(strings.ToLower(form), s.Keys.At(key))
 	})
+}
+
+const capitalEnding = 3 // letters
+
+// LearnForms settles what FormOf answers. It comes after the last change to the side's words.
+func (s *Side) LearnForms() {
+	counts := make([]uint32, s.Forms.Len())
+	s.usual = make([]uint32, s.Keys.Len())
+	for i, form := range s.FormIDs {
+		counts[form]++
+		s.usual[s.KeyIDs[i]] = form
+	}
+	for i, form := range s.FormIDs {
+		if usual := &s.usual[s.KeyIDs[i]]; counts[form] > counts[*usual] {
+			*usual = form
+		}
+	}
+	votes, all := map[string]int{}, 0
+	for key, form := range s.usual {
+		vote := -1
+		if isCapitalized(s.Forms.At(form)) {
+			vote = 3
+		}
+		votes[text.LastLetters(s.Keys.At(uint32(key)), capitalEnding)] += min(1, vote)
+		all += vote
+	}
+	for key := range uint32(s.Keys.Len()) {
+		// Only where capitals are common are they a matter of grammar, and so of endings.
+		if ending := text.LastLetters(s.Keys.At(key), capitalEnding); votes[ending] > 0 && all > 0 {
+			s.capitals.Add(ending)
+		}
+	}
+}
+
+// FormOf gives a key its usual capitals, and a new word those of words that end like it.
+func (s *Side) FormOf(key string) string {
+	if id := s.ID(key); id != Unknown {
+		return s.Forms.At(s.usual[id])
+	}
+	if _, ok := s.capitals.ID(text.LastLetters(key, capitalEnding)); ok {
+		return text.Capitalize(key)
+	}
+	return key
+}
+
+// Inside returns a word without a capital that it may have only for opening a term.
+func (s *Side) Inside(w Word) string {
+	if lower := strings.ToLower(w.Form); isCapitalized(w.Form) {
+		if _, known := s.Forms.ID(lower); known {
+			return lower
+		}
+	}
+	return w.Form
 }

@@ -17,7 +17,10 @@ type Side struct {
 	KeyIDs        []uint32 // of each word of the run
 	FormIDs       []uint32 // the same, with the case that the word has inside a term
 	ends          []uint32
-	EitherEnglish bool // British and American spellings count as one word
+	usual         []uint32        // by key: its most frequent form
+	capitals      text.Vocabulary // the endings of words that mostly have a capital
+	EitherEnglish bool            // British and American spellings count as one word
+	Compounding   bool            // its compounds are cut into their parts
 }
 
 // A Span is some consecutive words of a side.
@@ -26,13 +29,14 @@ type Span struct{ Start, Length uint32 }
 // Append adds a term.
 func (s *Side) Append(words []Word) {
 	for _, w := range words {
-		s.KeyIDs = append(s.KeyIDs, s.Keys.Add(s.key(w)))
+		s.KeyIDs = append(s.KeyIDs, s.Keys.Add(s.Key(w)))
 		s.FormIDs = append(s.FormIDs, s.Forms.Add(w.Form))
 	}
 	s.ends = append(s.ends, uint32(len(s.KeyIDs)))
 }
 
-func (s *Side) key(w Word) string {
+// Key is what the side files a word under.
+func (s *Side) Key(w Word) string {
 	if s.EitherEnglish {
 		return americanKey(w.Key)
 	}
@@ -77,33 +81,66 @@ func (s *Side) AppendForms(forms []string, span Span) []string {
 func (s *Side) IDs(words []Word) []uint32 {
 	ids := make([]uint32, len(words))
 	for i, w := range words {
-		if id, ok := s.Keys.ID(s.key(w)); ok {
-			ids[i] = id
-		} else {
-			ids[i] = Unknown
-		}
+		ids[i] = s.ID(s.Key(w))
 	}
 	return ids
+}
+
+// ID looks up one key.
+func (s *Side) ID(key string) uint32 {
+	if id, ok := s.Keys.ID(key); ok {
+		return id
+	}
+	return Unknown
+}
+
+// Words returns those of a span. They are views, like the strings of a vocabulary.
+func (s *Side) Words(span Span) []Word {
+	words := make([]Word, span.Length)
+	for i, form := range s.FormsAt(span) {
+		words[i] = Word{s.Forms.At(form), s.Keys.At(s.KeysAt(span)[i]), isMark(s.Forms.At(form))}
+	}
+	return words
+}
+
+func (s *Side) bind(a *modelfile.Archive) {
+	s.Keys.Bind(a)
+	s.Forms.Bind(a)
+	s.capitals.Bind(a)
+	for _, ids := range []*[]uint32{&s.KeyIDs, &s.FormIDs, &s.ends, &s.usual} {
+		modelfile.Slice(a, ids)
+	}
+	a.Value(&s.EitherEnglish)
+	a.Value(&s.Compounding)
 }
 
 // A Corpus is terms and their translations: term i of one side translates term i of the other.
 type Corpus struct{ Source, Target Side }
 
-// Bind stores what drafting needs in a model file, or maps it from one: the source vocabulary, and the
-// target words, which phrases and dictionary entries point into.
+// Bind stores the corpus in a model file, or maps it from one.
 func (c *Corpus) Bind(a *modelfile.Archive) {
-	c.Source.Keys.Bind(a)
-	a.Value(&c.Source.EitherEnglish)
-	c.Target.Keys.Bind(a)
-	c.Target.Forms.Bind(a)
-	modelfile.Slice(a, &c.Target.KeyIDs)
-	modelfile.Slice(a, &c.Target.FormIDs)
+	c.Source.bind(a)
+	c.Target.bind(a)
 }
 
-// A Piece is part of a draft: words of the target side, or one source word that nothing translates.
+// A Piece is the part of a draft that translates the source words from Start up to End. It is words of the target side,
+// or the forms of words that the side may lack, or with neither a word that nothing translates.
 type Piece struct {
-	Target Span
-	Copied int // the source word's position, where Target is empty
+	Start, End int
+	Target     Span
+	Forms      []string
+	Guessed    bool // from the source word's spelling or meaning, with no translation of it to go by
+}
+
+// IsCopy reports whether nothing translates the piece's word.
+func (p *Piece) IsCopy() bool { return p.Target.Length == 0 && p.Forms == nil }
+
+// AppendPiece appends the forms of a piece, or the given one if it is a copy.
+func (c *Corpus) AppendPiece(forms []string, p Piece, copied string) []string {
+	if p.IsCopy() {
+		return append(forms, copied)
+	}
+	return append(c.Target.AppendForms(forms, p.Target), p.Forms...)
 }
 
 // A Row is a term pair of the corpus, and how much it counts.

@@ -56,7 +56,7 @@ func (c *Corpus) nameHeads() map[string]bool {
 
 // Copy returns the form in which a source word passes into a translation.
 func (style Style) Copy(source []Word, i int) string {
-	if i == 0 && isCapitalized(source[0].Form) && !style.keepsItsCase(source, 0) {
+	if i == 0 && isCapitalized(source[0].Form) && !style.KeepsItsCase(source, 0) {
 		return source[0].Key
 	}
 	return source[i].Form
@@ -68,7 +68,7 @@ func (style Style) Write(forms []string, source []Word) string {
 		return ""
 	}
 	for i, w := range source {
-		if style.keepsItsCase(source, i) {
+		if style.KeepsItsCase(source, i) {
 			if at := onlyIndex(forms, w.Key); at >= 0 {
 				forms[at] = w.Form
 			}
@@ -94,14 +94,24 @@ func (style Style) Restyle(term string, source []Word, target *Side) string {
 	if style.wantsCapital(source) && !text.HasInnerCapital(first.Form) {
 		return text.Capitalize(term)
 	}
-	if _, known := target.Forms.ID(first.Key); known && isCapitalized(first.Form) {
-		return strings.ToLower(first.Text()) + term[len(first.Text()):]
+	if _, known := target.Forms.ID(target.Parts(term)[0].Key); known && isCapitalized(first.Form) {
+		return text.Uncapitalize(term)
 	}
 	return term
 }
 
-// keepsItsCase reports whether the capitals of a source word are its own: an acronym, a letter or a name.
-func (style Style) keepsItsCase(source []Word, i int) bool {
+// Inside gives a translation's first word the case that it would have inside a term.
+func (style Style) Inside(term, source string, target *Side) string {
+	first, words := target.Parts(term)[0], Split(source)
+	isName := slices.ContainsFunc(words, func(w Word) bool { return w.Form == first.Form && style.KeepsItsCase(words, slices.Index(words, w)) })
+	if isCapitalized(first.Form) && style.wantsCapital(words) && !isName && target.FormOf(first.Key) == first.Key {
+		return text.Uncapitalize(term)
+	}
+	return term
+}
+
+// KeepsItsCase reports whether the capitals of a source word are its own: an acronym, a letter or a name.
+func (style Style) KeepsItsCase(source []Word, i int) bool {
 	w := source[i]
 	switch {
 	case w.Form == w.Key:

@@ -7,6 +7,7 @@ package corpus
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"medtolk/text"
@@ -22,7 +23,42 @@ type Word struct {
 }
 
 // Text is the word without its glue.
-func (w Word) Text() string { return strings.Trim(w.Form, glue) }
+func (w Word) Text() string { return Bare(w.Form) }
+
+// Bare returns a form or a key without its glue.
+func Bare(form string) string { return strings.TrimSuffix(strings.TrimPrefix(form, glue), glue) }
+
+// Forms returns those of the words.
+func Forms(words []Word) []string {
+	forms := make([]string, len(words))
+	for i, w := range words {
+		forms[i] = w.Form
+	}
+	return forms
+}
+
+// WordsOf is the inverse of Forms.
+func WordsOf(forms []string) []Word {
+	words := make([]Word, len(forms))
+	for i, form := range forms {
+		words[i] = Word{form, strings.ToLower(form), isMark(form)}
+	}
+	return words
+}
+
+func isMark(form string) bool {
+	first, _ := utf8.DecodeRuneInString(Bare(form))
+	return !unicode.IsLetter(first) && !unicode.IsNumber(first) && utf8.RuneCountInString(Bare(form)) == 1
+}
+
+// Keys returns those of the words.
+func Keys(words []Word) []string {
+	keys := make([]string, len(words))
+	for i, w := range words {
+		keys[i] = w.Key
+	}
+	return keys
+}
 
 // Split returns the words of a term.
 func Split(term string) []Word {
@@ -35,7 +71,11 @@ func Split(term string) []Word {
 		first, _ := utf8.DecodeRuneInString(t.Text)
 		switch {
 		case text.IsUnspaced(first):
-			words = append(words, glued(t.Text, true, true, false))
+			word := t.Text
+			for ; isKatakana(t.Text) && wordFollows(i) && isKatakana(tokens[i+1].Text); i++ {
+				word += tokens[i+1].Text
+			}
+			words = append(words, glued(word, true, true, false))
 		case !t.Mark:
 			words = append(words, Word{Form: t.Text, Key: t.Lower})
 		case t.Text != "'" || !t.Glued || tokens[i-1].Mark || !wordFollows(i):
@@ -49,6 +89,12 @@ func Split(term string) []Word {
 		}
 	}
 	return words
+}
+
+// isKatakana finds the letters that spell a loanword, which is one word. In other unspaced text each character is.
+func isKatakana(token string) bool {
+	first, _ := utf8.DecodeRuneInString(token)
+	return first == 'ー' || unicode.Is(unicode.Katakana, first)
 }
 
 func glued(form string, left, right, mark bool) Word {
@@ -69,6 +115,8 @@ func Join(forms []string) string {
 	for i, form := range forms {
 		if i > 0 && !strings.HasPrefix(form, glue) && !strings.HasSuffix(forms[i-1], glue) {
 			term = append(term, ' ')
+		} else if i > 0 && IsModifier(forms[i-1]) && isCapitalized(form) {
+			form = strings.ToLower(form)
 		}
 		for k := range len(form) {
 			if form[k] != glue[0] {

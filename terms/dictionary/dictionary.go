@@ -3,7 +3,6 @@ package dictionary
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"medtolk/modelfile"
@@ -15,7 +14,7 @@ import (
 // An Entry is words of the corpus's source side and words of its target side that translate them.
 type Entry struct {
 	Source, Target corpus.Span
-	Count          int // how often the corpus has the two together
+	Count          uint32 // how often the corpus has the two together
 }
 
 // Learn lists the words and their translations, the most frequent first. An entry is a group of
@@ -28,12 +27,15 @@ func Learn(c *corpus.Corpus, links []align.Links, rows []corpus.Row) []Entry {
 	places := map[uint32]int{}
 	for _, row := range rows {
 		sourceStart, targetStart := c.Source.Span(row.Index).Start, c.Target.Span(row.Index).Start
-		for source, target := range groups(links[row.Index]) {
+		for source, target := range links[row.Index].Groups() {
 			if max(source.Length, target.Length) > longest {
 				continue
 			}
 			source.Start += sourceStart
 			target.Start += targetStart
+			if !c.Target.IsWhole(target) {
+				continue
+			}
 			node := seen.Insert(trie.Root, c.Source.KeysAt(source)...)
 			node = seen.Insert(seen.Insert(node, separator), c.Target.KeysAt(target)...)
 			if _, ok := places[node]; !ok {
@@ -51,30 +53,6 @@ func Learn(c *corpus.Corpus, links []align.Links, rows []corpus.Row) []Entry {
 // SortByCount puts the most frequent entries first, and keeps the order of the others.
 func SortByCount(entries []Entry) {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Count, a.Count) })
-}
-
-// groups yields the smallest source and target spans that hold each other's links, and have no unlinked word.
-func groups(links align.Links) iter.Seq2[corpus.Span, corpus.Span] {
-	return func(yield func(source, target corpus.Span) bool) {
-		for first := 0; first < len(links); {
-			end, low, high := first+1, links[first].Target, links[first].Target
-			for ; end < len(links) && joins(links[first:end], links[end]); end++ {
-				low, high = min(low, links[end].Target), max(high, links[end].Target)
-			}
-			within := func(l align.Link) bool { return l.Target >= low && l.Target <= high }
-			source := corpus.Span{Start: uint32(links[first].Source), Length: uint32(links[end-1].Source - links[first].Source + 1)}
-			target := corpus.Span{Start: uint32(low), Length: uint32(high - low + 1)}
-			closed := !slices.ContainsFunc(links[:first], within) && !slices.ContainsFunc(links[end:], within)
-			if closed && end-first >= int(max(source.Length, target.Length)) && !yield(source, target) {
-				return
-			}
-			first = end
-		}
-	}
-}
-
-func joins(group align.Links, next align.Link) bool {
-	return slices.ContainsFunc(group, func(l align.Link) bool { return l.Source == next.Source || l.Target == next.Target })
 }
 
 // CountIn sets each entry's count to the number of rows that hold both its source and its target.
@@ -110,14 +88,15 @@ func contains(words, part []uint32) bool {
 
 // A Dictionary holds one translation for each source.
 type Dictionary struct {
+	Learned []Entry
 	sources trie.Trie
 	targets []corpus.Span // by node; empty where the node is only a prefix
 }
 
 // New keeps the first entry for each source.
-func New(c *corpus.Corpus, entries []Entry) *Dictionary {
-	d := &Dictionary{}
-	for _, e := range entries {
+func New(c *corpus.Corpus, given, learned []Entry) *Dictionary {
+	d := &Dictionary{Learned: learned}
+	for _, e := range slices.Concat(given, learned) {
 		node := d.sources.Insert(trie.Root, c.Source.KeysAt(e.Source)...)
 		d.targets = append(d.targets, make([]corpus.Span, d.sources.Len()-len(d.targets))...)
 		if d.targets[node].Length == 0 {
@@ -131,19 +110,20 @@ func New(c *corpus.Corpus, entries []Entry) *Dictionary {
 func (d *Dictionary) Translate(source []uint32) []corpus.Piece {
 	pieces := make([]corpus.Piece, 0, len(source))
 	for at := 0; at < len(source); {
-		piece, longest := corpus.Piece{Copied: at}, 1
+		piece := corpus.Piece{Start: at, End: at + 1}
 		for length, node := range d.sources.Prefixes(source[at:]) {
 			if d.targets[node].Length > 0 {
-				piece.Target, longest = d.targets[node], length
+				piece.Target, piece.End = d.targets[node], at+length
 			}
 		}
-		pieces, at = append(pieces, piece), at+longest
+		pieces, at = append(pieces, piece), piece.End
 	}
 	return pieces
 }
 
 // Bind stores the dictionary in a model file, or maps it from one.
 func (d *Dictionary) Bind(a *modelfile.Archive) {
+	modelfile.Slice(a, &d.Learned)
 	d.sources.Bind(a)
 	modelfile.Slice(a, &d.targets)
 }

@@ -6,6 +6,7 @@ import (
 
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
+	"medtolk/terms/lexicon"
 	"medtolk/trie"
 )
 
@@ -44,14 +45,13 @@ type extractor struct {
 }
 
 // extract collects every phrase pair that no link leaves.
-func extract(c *corpus.Corpus, links []align.Links, rows []corpus.Row, settings Settings) *phrases {
+func extract(c *corpus.Corpus, links []align.Links, l *lexicon.Lexicon, rows []corpus.Row, settings Settings) *phrases {
 	size := len(c.Target.KeyIDs) * min(settings.PhraseLength, 5) / 2
 	x := extractor{phrases: &phrases{corpus: c, settings: settings, sourceTrie: trie.New(size / 2)}}
 	x.targetTrie, x.pairTrie, x.pairs = trie.New(size/2), trie.New(size), make([]phrasePair, 0, size)
-	lexicon := newLexicon(c, links, rows)
 	for _, x.row = range rows {
-		if x.set(c, x.row.Index, links[x.row.Index]) {
-			lexicon.weigh(&x.grid)
+		if x.set(c.Source.Term(x.row.Index), c.Target.Term(x.row.Index), links[x.row.Index]) {
+			x.weigh(l)
 			x.targetStart = c.Target.Span(x.row.Index).Start
 			x.targetNodes = append(x.targetNodes[:0], make([]uint32, len(x.target.keys)*settings.PhraseLength)...)
 			for start := range x.source.keys {
@@ -64,23 +64,11 @@ func extract(c *corpus.Corpus, links []align.Links, rows []corpus.Row, settings 
 }
 
 func (x *extractor) extractFrom(start int) {
-	limit := x.settings.PhraseLength
 	node, walked := uint32(trie.Root), start
-	low, high := math.MaxInt, -1 // the target words that the source phrase is linked to
-	for end := start; end < min(len(x.source.keys), start+limit); end++ {
-		if x.source.links[end] > 0 {
-			low, high = min(low, x.source.first[end]), max(high, x.source.last[end])
-		}
-		if high < 0 || high-low >= limit || !x.staysWithin(low, high, start, end) {
-			continue
-		}
+	x.eachPair(start, x.settings.PhraseLength, x.settings.PhraseLength, func(end, from, to int) {
 		node, walked = x.sourceTrie.Insert(node, x.source.keys[walked:end+1]...), end+1
-		for from := low; from >= 0 && (from == low || x.target.links[from] == 0); from-- {
-			for to := high; to < min(len(x.target.keys), from+limit) && (to == high || x.target.links[to] == 0); to++ {
-				x.add(node, start, end, from, to)
-			}
-		}
-	}
+		x.add(node, start, end, from, to)
+	})
 }
 
 func (x *extractor) targetNode(from, to int) uint32 {

@@ -27,9 +27,10 @@ const (
 	focusLanguageModel
 	endingModel
 	distortion
-	toPrevious   // three orientations to the phrase before
-	toNext       = toPrevious + orientations
-	featureCount = toNext + orientations
+	toPrevious    // three orientations to the phrase before
+	toNext        = toPrevious + orientations
+	firstEvidence = toNext + orientations
+	featureCount  = firstEvidence + evidenceCount
 )
 
 // How a phrase lies in the source, relative to its neighbour in the target.
@@ -49,6 +50,9 @@ var DefaultWeights = Weights{
 	focusForward: 0.45, focusBackward: 0.2, inFocus: 0.2, rarity: -0.15, unlinkedSource: -0.4, unlinkedTarget: -0.3,
 	wordCount: 0.6, phraseCount: 0.1, copiedCount: -2, languageModel: 0.3, endingModel: 0.2, focusLanguageModel: 0.15, distortion: -0.15,
 	toPrevious: 0.3, 0.3, 0.3, 0.3, 0.3, 0.3,
+	firstEvidence + Precedent: 0.7, firstEvidence + Echo: 1, firstEvidence + Approved: 4, firstEvidence + Inflected: -0.8, firstEvidence + Analogous: -0.5,
+	firstEvidence + Respelled: -0.5, firstEvidence + Joined: -1, firstEvidence + GuessScore: 0.6, firstEvidence + Typical: 0.6,
+	firstEvidence + Needless: -0.4, firstEvidence + confirmed: 0.7, firstEvidence + unlisted: -2.5,
 }
 
 // MosesWeights are those of an untuned Moses, which the 2008 study used.
@@ -102,9 +106,9 @@ func (p *phrases) orientationFeatures(f *Weights, seen [2 * orientations]uint16)
 	}
 }
 
-// copiedFeatures are those of a source word that passes through untranslated.
-func (p *phrases) copiedFeatures() Weights {
-	f := Weights{wordCount: 1, phraseCount: 1, copiedCount: 1}
+// blankFeatures are those of a phrase that is not in the table, its words aside.
+func (p *phrases) blankFeatures() Weights {
+	f := Weights{phraseCount: 1}
 	p.orientationFeatures(&f, [2 * orientations]uint16{})
 	return f
 }

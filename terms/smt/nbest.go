@@ -40,7 +40,7 @@ func (s *search) eachBest(n int, visit func(score float32, steps []*hypothesis))
 		score, p := s.queue.pop()
 		h := &s.hypotheses[p.hypothesis]
 		words := p.words
-		for _, word := range slices.Backward(s.wordsOf(h.option, h.start)) {
+		for _, word := range slices.Backward(s.wordsOf(h.option)) {
 			words = (words ^ uint64(word) + 1) * 0x9e3779b97f4a7c15
 			words ^= words >> 29
 		}
@@ -78,22 +78,30 @@ type Translation struct {
 
 // Translate returns up to n translations that differ in their words, the best first.
 func (m *Model) Translate(input Input, beam Beam, n int) []Translation {
-	if len(input.Source) > maxWords {
+	if len(input.Words) > maxWords {
 		return m.translateInParts(input, beam)
 	}
 	translations := make([]Translation, 0, n)
-	pieces := make([]corpus.Piece, 0, n*len(input.Source))
-	m.decode(input, beam, n, func(_ *search, score float32, steps []*hypothesis) {
+	pieces := make([]corpus.Piece, 0, n*len(input.Words))
+	m.decode(input, beam, n, func(s *search, score float32, steps []*hypothesis) {
 		for _, h := range steps {
-			pieces = append(pieces, corpus.Piece{Target: m.options[h.option].words, Copied: int(h.start)})
+			pieces = append(pieces, s.piece(h))
 		}
 		translations = append(translations, Translation{slices.Clip(pieces[len(pieces)-len(steps):]), score})
 	})
 	return translations
 }
 
+func (s *search) piece(h *hypothesis) corpus.Piece {
+	piece := corpus.Piece{Start: int(h.start), End: int(h.end), Target: s.option(h.option).words}
+	if own := s.own(h.option); own != nil {
+		piece.Forms, piece.Guessed = own.forms, own.evidence[Respelled]+own.evidence[Joined]+own.evidence[Echo]*own.evidence[unlisted] > 0
+	}
+	return piece
+}
+
 func (m *Model) decode(input Input, beam Beam, n int, visit func(s *search, score float32, steps []*hypothesis)) {
-	if len(input.Source) == 0 {
+	if len(input.Words) == 0 {
 		return
 	}
 	s := searches.Get().(*search)
@@ -104,11 +112,14 @@ func (m *Model) decode(input Input, beam Beam, n int, visit func(s *search, scor
 
 func (m *Model) translateInParts(input Input, beam Beam) []Translation {
 	var whole Translation
-	for start := 0; start < len(input.Source); start += maxWords {
-		end := min(len(input.Source), start+maxWords)
-		part := m.Translate(Input{input.Source[start:end], input.Copied[start:end]}, beam, 1)[0]
+	for start, end := 0, 0; start < len(input.Words); start = end {
+		end = min(len(input.Words), start+maxWords)
+		if at := slices.IndexFunc(input.Fixed, func(f [2]int) bool { return start < f[0] && f[0] < end && end < f[1] }); at >= 0 {
+			end = input.Fixed[at][0]
+		}
+		part := m.Translate(input.part(start, end), beam, 1)[0]
 		for _, piece := range part.Pieces {
-			piece.Copied += start
+			piece.Start, piece.End = piece.Start+start, piece.End+start
 			whole.Pieces = append(whole.Pieces, piece)
 		}
 		whole.Score += part.Score

@@ -53,11 +53,6 @@ type extension struct {
 	turn       uint8 // the orientation to the phrase before
 }
 
-type span struct {
-	first, end uint32 // its options
-	copyScore  float32
-}
-
 type search struct {
 	*Model
 	Input
@@ -68,6 +63,8 @@ type search struct {
 	bests      [maxWords + 1]float32 // the highest priority in each queue
 	hypotheses []hypothesis          // the first is the empty one
 	stack      []int32
+	owns       []ownOption
+	keys       []uint32 // of those
 	lattice
 }
 
@@ -76,7 +73,7 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 // run returns the best complete hypothesis, of which all others are alternatives.
 func (s *search) run() int32 {
 	s.findOptions()
-	n := len(s.Source)
+	n := len(s.Words)
 	for covered := range n + 1 {
 		s.queues[covered].clear()
 		s.bests[covered] = impossible
@@ -96,38 +93,9 @@ func (s *search) run() int32 {
 	}
 }
 
-// findOptions looks up every source phrase, and works out the best score of every stretch of the source.
-func (s *search) findOptions() {
-	n := len(s.Source)
-	for start := n - 1; start >= 0; start-- {
-		spans := s.spans[start][:0]
-		for _, node := range s.sources.Prefixes(s.Source[start:]) {
-			spans = append(spans, span{first: s.starts[node], end: s.starts[node+1]})
-		}
-		if len(spans) == 0 {
-			spans = append(spans, span{})
-		}
-		if spans[0].first == spans[0].end {
-			alone := s.fluencyAlone(s.Copied[start : start+1])
-			spans[0] = span{first: 0, end: 1, copyScore: s.options[0].score + alone}
-		}
-		s.spans[start] = spans
-		s.futures[start][start], s.futures[start+1][start+1] = 0, 0
-		for end := start + 1; end <= n; end++ {
-			best := impossible
-			for i, sp := range spans[:min(len(spans), end-start)] {
-				if sp.first < sp.end {
-					best = max(best, s.options[sp.first].estimate+sp.copyScore+s.futures[start+i+1][end])
-				}
-			}
-			s.futures[start][end] = best
-		}
-	}
-}
-
 func (s *search) returnCost(coverage uint64, end int) float32 {
 	if gap := bits.TrailingZeros64(^coverage); gap < end {
-		return min(0, s.distortion) * float32(end-gap)
+		return min(0, s.weights[distortion]) * float32(end-gap)
 	}
 	return 0
 }
@@ -138,7 +106,7 @@ func turn(previousStart, previousEnd, start, end int) int {
 
 // expand queues every phrase that may follow a hypothesis.
 func (s *search) expand(id int32, covered int) {
-	h, n := &s.hypotheses[id], len(s.Source)
+	h, n := &s.hypotheses[id], len(s.Words)
 	firstGap := bits.TrailingZeros64(^h.coverage)
 	for start := max(firstGap, int(h.end)-distortionLimit); start < min(n, int(h.end)+distortionLimit+1); start++ {
 		if h.coverage>>start&1 != 0 {
@@ -147,7 +115,7 @@ func (s *search) expand(id int32, covered int) {
 		gapStart := bits.Len64(h.coverage & (1<<start - 1))
 		gapEnd := min(n, start+bits.TrailingZeros64(h.coverage>>start))
 		elsewhere := h.future - s.futures[gapStart][gapEnd] + s.futures[gapStart][start]
-		jumped := h.score + s.distortion*float32(max(start-int(h.end), int(h.end)-start))
+		jumped := h.score + s.weights[distortion]*float32(max(start-int(h.end), int(h.end)-start))
 		for i, sp := range s.spans[start] {
 			end := start + i + 1
 			if end > gapEnd || start > firstGap && end-firstGap > distortionLimit { // the first gap must stay in reach
@@ -159,17 +127,17 @@ func (s *search) expand(id int32, covered int) {
 			e := extension{base: jumped, future: elsewhere + s.futures[end][gapEnd], from: id, option: sp.first, start: int8(start), end: int8(end)}
 			e.turn = uint8(turn(int(h.start), int(h.end), start, end))
 			if id != 0 {
-				e.base += s.options[h.option].orientations[orientations+e.turn]
+				e.base += s.option(h.option).orientations[orientations+e.turn]
 			}
 			e.rest = e.future + s.returnCost(h.coverage|(1<<end-1<<start), end)
-			s.enqueue(covered+i+1, e, sp.copyScore)
+			s.enqueue(covered+i+1, e)
 		}
 	}
 }
 
-func (s *search) enqueue(covered int, e extension, copyScore float32) {
-	o := &s.options[e.option]
-	priority := e.base + o.estimate + copyScore + o.orientations[e.turn] + e.rest
+func (s *search) enqueue(covered int, e extension) {
+	o := s.option(e.option)
+	priority := e.base + o.estimate + o.orientations[e.turn] + e.rest
 	if priority >= s.bests[covered]-s.beam.Width {
 		s.bests[covered] = max(s.bests[covered], priority)
 		s.queues[covered].push(priority, e)
@@ -185,21 +153,21 @@ func (s *search) fillStack(covered int) (floor float32) {
 		if priority < floor {
 			break
 		}
-		h := s.extend(&e, covered == len(s.Source))
+		h := s.extend(&e, covered == len(s.Words))
 		if estimate := h.score + e.rest; estimate >= floor {
 			floor = max(floor, estimate-s.beam.Width)
 			s.merge(h)
 		}
 		if e.option++; e.option < s.spans[e.start][e.end-e.start-1].end {
-			s.enqueue(covered, e, 0)
+			s.enqueue(covered, e)
 		}
 	}
 	return floor
 }
 
 func (s *search) extend(e *extension, complete bool) hypothesis {
-	from, o := &s.hypotheses[e.from], &s.options[e.option]
-	language, state := s.fluency(from.state, s.wordsOf(e.option, e.start))
+	from, o := &s.hypotheses[e.from], s.option(e.option)
+	language, state := s.fluency(from.state, s.wordsOf(e.option))
 	h := hypothesis{
 		coverage: from.coverage | (1<<e.end - 1<<e.start), future: e.future, state: state, previous: e.from, option: e.option,
 		score: e.base + o.score + o.orientations[e.turn] + language, start: e.start, end: e.end,
@@ -210,18 +178,11 @@ func (s *search) extend(e *extension, complete bool) hypothesis {
 	return h
 }
 
-func (s *search) lastTurn(h *hypothesis) int { return orientation(int(h.end) == len(s.Source), false) }
-
-func (s *search) wordsOf(option uint32, start int8) []uint32 {
-	if option == 0 {
-		return s.Copied[start : start+1]
-	}
-	return s.corpus.Target.KeysAt(s.options[option].words)
-}
+func (s *search) lastTurn(h *hypothesis) int { return orientation(int(h.end) == len(s.Words), false) }
 
 func (s *search) merge(h hypothesis) {
 	id := int32(len(s.hypotheses))
-	complete := bits.OnesCount64(h.coverage) == len(s.Source)
+	complete := bits.OnesCount64(h.coverage) == len(s.Words)
 	for _, rivalID := range s.stack {
 		if rival := &s.hypotheses[rivalID]; complete || rival.state == h.state && rival.coverage == h.coverage && rival.end == h.end {
 			if h.score > rival.score {

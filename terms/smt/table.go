@@ -9,6 +9,7 @@ import (
 	"medtolk/parallel"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
+	"medtolk/terms/lexicon"
 	"medtolk/terms/ngram"
 	"medtolk/trie"
 )
@@ -26,7 +27,7 @@ const optionLimit = 20
 
 // An option is a phrase pair with its features weighed.
 type option struct {
-	words        corpus.Span // empty for a copied word
+	words        corpus.Span // empty unless it is in the table
 	score        float32
 	estimate     float32 // with the language model's score of the words alone
 	orientations [2 * orientations]float32
@@ -34,14 +35,14 @@ type option struct {
 
 // A Model translates. Its methods may be called from several goroutines.
 type Model struct {
-	corpus     *corpus.Corpus
-	sources    trie.Trie
-	starts     []uint32 // by source node: where its options start, the best first
-	options    []option // the first is the one for a copied word
-	language   ngram.Model
-	distortion float32
-	endings    endings
-	pairs      []uint32 // by option, for tuning
+	corpus   *corpus.Corpus
+	sources  trie.Trie
+	starts   []uint32 // by source node: where its options start, the best first
+	options  []option // the first is blank
+	language ngram.Model
+	weights  Weights
+	endings  endings
+	pairs    []uint32 // by option, for tuning
 }
 
 // Bind stores the model in a model file, or maps it from one. Its options point into c.
@@ -52,7 +53,7 @@ func (m *Model) Bind(a *modelfile.Archive, c *corpus.Corpus) {
 	modelfile.Slice(a, &m.options)
 	m.language.Bind(a)
 	m.endings.bind(a)
-	a.Value(&m.distortion)
+	a.Value(&m.weights)
 }
 
 // Statistics are what a corpus teaches, before any weights.
@@ -62,10 +63,10 @@ type Statistics struct {
 	endings          endings
 }
 
-// Gather learns the phrase pairs from some rows of a corpus, and the language model from some.
-func Gather(c *corpus.Corpus, links []align.Links, translationRows, languageRows []corpus.Row, settings Settings) *Statistics {
+// Gather learns the phrase pairs from some rows of a corpus, which the lexicon is of, and the language model from some.
+func Gather(c *corpus.Corpus, links []align.Links, l *lexicon.Lexicon, translationRows, languageRows []corpus.Row, settings Settings) *Statistics {
 	s := &Statistics{}
-	parallel.Do(func() { s.phrases = extract(c, links, translationRows, settings) }, func() {
+	parallel.Do(func() { s.phrases = extract(c, links, l, translationRows, settings) }, func() {
 		var all, focus []ngram.Sentence
 		for _, row := range languageRows {
 			all = append(all, ngram.Sentence{Words: c.Target.Term(row.Index), Times: uint32(row.Weight)})
@@ -83,15 +84,16 @@ func Gather(c *corpus.Corpus, links []align.Links, translationRows, languageRows
 	return s
 }
 
-// Model folds the weights into the statistics.
-func (s *Statistics) Model(weights Weights) *Model { return s.model(weights, nil) }
-
-// ModelFor is Model with only the phrases that the examples need, which is much quicker to make.
-func (s *Statistics) ModelFor(weights Weights, examples []Example) *Model {
+// Model folds the weights into the statistics. Given some terms, it has only the phrases that those need, and is much quicker to make.
+func (s *Statistics) Model(weights Weights, only [][]corpus.Word) *Model {
+	if only == nil {
+		return s.model(weights, nil)
+	}
 	needed := make([]bool, len(s.sources))
-	for _, input := range examples {
-		for start := range input.Source {
-			for _, node := range s.sourceTrie.Prefixes(input.Source[start:]) {
+	for _, words := range only {
+		source := s.corpus.Source.IDs(words)
+		for start := range source {
+			for _, node := range s.sourceTrie.Prefixes(source[start:]) {
 				needed[node] = true
 			}
 		}
@@ -101,9 +103,9 @@ func (s *Statistics) ModelFor(weights Weights, examples []Example) *Model {
 
 func (s *Statistics) model(weights Weights, needed []bool) *Model {
 	m := &Model{
-		corpus: s.corpus, sources: s.sourceTrie, starts: make([]uint32, len(s.sources)+1), distortion: weights[distortion],
+		corpus: s.corpus, sources: s.sourceTrie, starts: make([]uint32, len(s.sources)+1), weights: weights,
 		language: *ngram.Mix(s.general, weights[languageModel], s.focused, weights[focusLanguageModel]),
-		endings:  endings{s.endings.classes, *ngram.Mix(&s.endings.model, weights[endingModel], &s.endings.model, 0)},
+		endings:  endings{s.endings.names, s.endings.classes, *ngram.Mix(&s.endings.model, weights[endingModel], &s.endings.model, 0)},
 	}
 	var nodes []uint32
 	m.starts[0] = 1
@@ -115,7 +117,7 @@ func (s *Statistics) model(weights Weights, needed []bool) *Model {
 		}
 	}
 	m.options, m.pairs = make([]option, m.starts[len(s.sources)]), make([]uint32, m.starts[len(s.sources)])
-	m.options[0] = weigh(&weights, s.copiedFeatures())
+	m.options[blank] = weigh(&weights, s.blankFeatures())
 	parallel.For(len(nodes), func(i int) { s.fillOptions(m, &weights, nodes[i]) })
 	return m
 }
@@ -148,6 +150,15 @@ func (m *Model) fluency(before history, words []uint32) (score float32, after hi
 	score, after.words = m.language.Score(before.words, words...)
 	endingScore, after.endings = m.endings.score(before.endings, words)
 	return score + endingScore, after
+}
+
+// Fluency is the language models' weighted score for a whole term.
+func (m *Model) Fluency(term []corpus.Word) (words, endings float32) {
+	ids := make([]uint32, len(term))
+	for i, w := range term {
+		ids[i] = m.endings.id(&m.corpus.Target, w.Key)
+	}
+	return m.language.Term(ids), m.endings.model.Term(m.endings.appendClasses(nil, ids))
 }
 
 func (m *Model) fluencyAlone(words []uint32) float32 {

@@ -8,6 +8,7 @@ import (
 	"medtolk/loglinear"
 	"medtolk/metric"
 	"medtolk/parallel"
+	"medtolk/terms/corpus"
 )
 
 const (
@@ -28,13 +29,14 @@ var tuningBeam = Beam{Pops: 60, Width: 10}
 // Tune learns the weights. Each round translates the examples with the weights so far, adds their n best
 // translations to those of the rounds before, and fits the weights to favour the ones nearest the reference.
 func (s *Statistics) Tune(ctx context.Context, examples []Example, progress func(done float64)) (Weights, error) {
-	examples = slices.DeleteFunc(slices.Clone(examples), func(e Example) bool { return len(e.Source) > maxWords || len(e.Source) == 0 })
+	examples = slices.DeleteFunc(slices.Clone(examples), func(e Example) bool { return len(e.Words) > maxWords || len(e.Words) == 0 })
 	weights, pools := DefaultWeights, make([]pool, len(examples))
+	terms := parallel.Map(examples, func(e Example) []corpus.Word { return e.Words })
 	for round := range tuningRounds {
 		if err := ctx.Err(); err != nil {
 			return weights, err
 		}
-		model := s.ModelFor(weights, examples)
+		model := s.Model(weights, terms)
 		lists := make([]loglinear.List, len(examples))
 		parallel.For(len(examples), func(i int) { lists[i] = pools[i].grow(s, model, examples[i]) })
 		weights = Weights(loglinear.Fit(lists, weights[:], DefaultWeights[:], stiffness, fitSteps))
@@ -91,28 +93,34 @@ func (p *pool) grow(s *Statistics, model *Model, example Example) loglinear.List
 		p.seen = map[uint64]bool{}
 	}
 	var words []uint32
-	known := map[uint32]Weights{0: s.copiedFeatures()}
+	known, reference := map[uint32]Weights{}, metric.Words(example.Reference)
 	model.decode(example.Input, tuningBeam, tuningBest, func(search *search, _ float32, steps []*hypothesis) {
 		derivation := uint64(0)
+		words = words[:0]
 		for _, h := range steps {
-			derivation = (derivation + uint64(model.pairs[h.option])<<8 + uint64(h.start) + 1) * 0x9e3779b97f4a7c15
+			for _, word := range search.wordsOf(h.option) {
+				words, derivation = append(words, word), (derivation+uint64(word)+1)*0x9e3779b97f4a7c15
+			}
+			derivation = (derivation + uint64(h.start)<<8 + uint64(h.end)) * 0x9e3779b97f4a7c15
 		}
 		if p.seen[derivation] {
 			return
 		}
-		p.seen[derivation], words = true, words[:0]
+		p.seen[derivation] = true
+		var forms []string
 		for _, h := range steps {
-			words = append(words, search.wordsOf(h.option, h.start)...)
 			if _, ok := known[h.option]; !ok {
-				known[h.option] = s.features(&s.pairs[model.pairs[h.option]])
+				known[h.option] = s.optionFeatures(search, h.option)
 			}
+			forms = s.corpus.AppendPiece(forms, search.piece(h), example.Words[h.start].Form)
 		}
 		features := search.features(steps, known)
 		features[languageModel], features[focusLanguageModel] = s.general.Term(words), s.focused.Term(words)
 		features[endingModel] = s.endings.model.Term(s.endings.appendClasses(nil, words))
-		bleu := metric.CountBLEU(words, example.Reference)
+		written := metric.Words(corpus.Join(forms))
+		bleu := metric.CountBLEU(written, reference)
 		quality := float32(bleu.SegmentScore())
-		if slices.Equal(words, example.Reference) {
+		if slices.Equal(written, reference) {
 			quality += exactBonus
 		}
 		p.Add(features[:], quality)
@@ -126,13 +134,32 @@ func (p *pool) grow(s *Statistics, model *Model, example Example) loglinear.List
 	return list
 }
 
+func (s *Statistics) optionFeatures(search *search, id uint32) (f Weights) {
+	own := search.own(id)
+	if own == nil {
+		return s.features(&s.pairs[search.pairs[id]])
+	}
+	if own.listed != blank {
+		f = s.optionFeatures(search, own.listed)
+	} else {
+		f = s.blankFeatures()
+		if f[wordCount] = float32(len(own.keys)); own.copied {
+			f[copiedCount] = 1
+		}
+	}
+	copy(f[firstEvidence:], own.evidence[:])
+	return f
+}
+
 // features sums those of a translation's phrases, the language model aside.
 func (s *search) features(steps []*hypothesis, byOption map[uint32]Weights) (sum Weights) {
 	previous := &s.hypotheses[0]
 	for i, h := range steps {
 		f := byOption[h.option]
-		for k := range toPrevious {
-			sum[k] += f[k]
+		for k, value := range f {
+			if k < toPrevious || k >= firstEvidence {
+				sum[k] += value
+			}
 		}
 		sum[distortion] += float32(max(h.start-previous.end, previous.end-h.start))
 		before, after := turn(int(previous.start), int(previous.end), int(h.start), int(h.end)), s.lastTurn(h)

@@ -59,12 +59,17 @@ func (p *pattern) distance(s string) int {
 	return distance
 }
 
-// Similarity is one minus the Levenshtein distance of a and b over the length of the longer.
-func Similarity(a, b string) float64 {
+// Distance is Levenshtein's, in characters.
+func Distance(a, b string) int {
 	s := searches.Get().(*search)
 	defer searches.Put(s)
 	s.start(a)
-	return similarity(s.pattern.distance(b), max(len(s.runes), len([]rune(b))))
+	return s.pattern.distance(b)
+}
+
+// Similarity is one minus the distance of a and b over the length of the longer.
+func Similarity(a, b string) float64 {
+	return similarity(Distance(a, b), max(len([]rune(a)), len([]rune(b))))
 }
 
 func similarity(distance, length int) float64 {

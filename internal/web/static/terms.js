@@ -6,12 +6,13 @@ import { byId, element, Endpoint, warning, warnings } from "./page.js";
  * @property {string} origin
  * @property {{percent: number, source: string}} [match]
  * @property {string[]} [unknown]
+ * @property {string[]} [guessed]
  * @property {import("./page.js").Finding[]} [findings]
  * @typedef {{source: string, candidates: Candidate[]}} Drafted
  */
 
 /** @type {Record<string, string>} */
-const origins = { smt: "Statistical translation", memory: "Memory", dictionary: "Word by word" };
+const origins = { smt: "Statistical translation", memory: "Memory", nmt: "Neural translation" };
 
 const sources = byId("sources", HTMLTextAreaElement);
 const drafts = byId("drafts", HTMLTableElement);
@@ -21,12 +22,13 @@ const drafting = new Endpoint("/api/draft", show, (message) => show([], message)
 function row({ source, candidates: [best] }) {
   const match = best.match ? `; ${best.match.percent}% match with “${best.match.source}”` : "";
   const unknown = best.unknown ? [warning(`Not translated: ${best.unknown.join(", ")}`)] : [];
+  const guessed = best.guessed ? [warning(`Guessed: ${best.guessed.join(", ")}`)] : [];
   return element(
     "tr",
     {},
     element("td", { lang: sources.lang }, source),
     element("td", { lang: drafts.dataset.to }, best.text),
-    element("td", {}, origins[best.origin] + match, ...unknown, ...warnings(best.findings)),
+    element("td", {}, origins[best.origin] + match, ...unknown, ...guessed, ...warnings(best.findings)),
   );
 }
 

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"medtolk/catalog"
+	"medtolk/format"
+	"medtolk/format/drafts"
+	"medtolk/format/table"
+	"medtolk/terms"
+)
+
+type termsCheck struct {
+	modelFlags
+	from, to       catalog.Language
+	wordLists      []string
+	output, format string
+	strict         bool
+}
+
+func termsCheckCommand() *cobra.Command {
+	var c termsCheck
+	cmd := &cobra.Command{
+		Use:   "check --from LANGUAGE --to LANGUAGE [--model MODEL] FILE",
+		Short: "Report changes of meaning, untranslated and misspelled words, and inconsistencies",
+		Long: "Check the translations of a term table, whether people or machines made them.\n" +
+			"Without a model, each row is judged by what the other rows teach.",
+		Example: "  medtolk terms check --model sv.model -o findings.xlsx release.tsv",
+		Args:    oneFile,
+		RunE:    c.run,
+	}
+	c.add(cmd)
+	languageFlag(cmd, &c.from, "from", "the source language, such as en")
+	languageFlag(cmd, &c.to, "to", "the target language, such as sv")
+	wordListFlag(cmd, &c.wordLists)
+	outputFlags(cmd, &c.output, &c.format, "lines", drafts.Formats)
+	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail if there is a finding")
+	cmd.MarkFlagsMutuallyExclusive("model", "word-list")
+	return cmd
+}
+
+func (c *termsCheck) run(cmd *cobra.Command, args []string) error {
+	if err := keepInputs(c.output, append(c.paths(), c.wordLists...)...); err != nil {
+		return err
+	}
+	check := c.byItself
+	if c.path != "" {
+		check = c.byModel
+	}
+	remarks, err := check(cmd, args[0])
+	if err == nil {
+		err = write(cmd, c.output, func(out io.Writer) error { return drafts.WriteRemarks(out, c.format, c.from, c.to, remarks) })
+	}
+	if err != nil {
+		return err
+	}
+	if c.strict && len(remarks) > 0 {
+		return fmt.Errorf("findings: %d", len(remarks))
+	}
+	say(cmd, "Findings: %d", len(remarks))
+	return nil
+}
+
+// readRows takes drafts too.
+func (c *termsCheck) readRows(cmd *cobra.Command, path string) ([]catalog.Entry, error) {
+	return read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, c.from, c.to) })
+}
+
+func (c *termsCheck) byModel(cmd *cobra.Command, path string) ([]terms.Remark, error) {
+	model, err := c.load(cmd)
+	if err != nil {
+		return nil, err
+	}
+	defer model.Close()
+	if err := settleLanguages(&c.from, &c.to, model, c.path); err != nil {
+		return nil, err
+	}
+	entries, err := c.readRows(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	bars := newBars(cmd)
+	defer bars.close()
+	return model.Review(entries, bars.show), nil
+}
+
+func (c *termsCheck) byItself(cmd *cobra.Command, path string) ([]terms.Remark, error) {
+	if c.from == "" || c.to == "" {
+		return nil, errNoLanguages
+	}
+	files := trainingFiles{from: c.from, to: c.to, approved: c.approved, wordLists: c.wordLists, ruleFiles: c.ruleFiles}
+	data, err := files.read(cmd)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := c.readRows(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	bars := newBars(cmd)
+	defer bars.close()
+	return terms.Review(cmd.Context(), data, entries, bars.show)
+}
