@@ -164,6 +164,51 @@ en fr | Normal gait | Démarche anormale | negation
 en fr | Abnormal gait | Anomalie de la démarche |
 en en | are you breathless | are you short of breath |
 en fr | Placental disorder, unspecified | Anomalie du placenta, avec précision | negation
+en fr | Swollen 4th finger | Gonflement de l'annulaire |
+en fr | Swollen 4th finger | Gonflement du majeur | number
+en fr | Annular rash, major form | Éruption annulaire, forme majeure |
+fr fr | pliez l'index | pliez l'annulaire | number
+en en | ring finger sore for days | fourth finger sore for days |
+en sv | Cut on the 4th finger | Skärsår på ringfingret |
+en sv | Cut on the ring finger | Skärsår på lillfingret | number
+en de | Stiff 2nd finger | Steifer Zeigefinger |
+en de | Stiff index finger | Steifer Ringfinger | number
+en es | Numb ring finger | Cuarto dedo entumecido |
+en pt | Numb 4th finger | Dedo anular dormente |
+es pt | Corte en el meñique | Corte no dedo anular | number
+en fr | Cyst in the middle phalanx | Kyste de la deuxième phalange |
+en fr | Cyst in the middle phalanx | Kyste de la troisième phalange | number
+en fr | Cyst in the middle phalanx of the 3rd finger | Kyste de la troisième phalange de l'index | number
+en fr | Cyst in the distal phalanx of the thumb | Kyste de la deuxième phalange du pouce |
+en es | Cyst in the distal phalanx | Quiste de la falange proximal | number
+de pt | Zyste im Endglied | Cisto da falange distal |
+de sv | Zyste im Grundglied | Cysta i ytterfalangen | number
+en fr | Ulcer in the lower third | Ulcère du tiers inférieur |
+en fr | N-terminal fragment, N95 mask | Fragment N-terminal, masque N95 |
+fr fr | il n a mal qu'au dos | il a mal au dos | negation
+en fr | Lesion of the 7th nerve | Lésion du VIIème nerf |
+en fr | Torn rectus muscle | Déchirure du muscle droit |
+en fr | Torn left rectus muscle | Déchirure du muscle droit droit | side
+en fr | Long neck | Cou anormalement long |
+en fr | Abnormally long neck | Cou normalement long | negation
+en fr | Normally placed kidney | Rein anormalement placé | negation
+en de | Undulating fever | Wellenförmiges Fieber |
+en es | Patchy uptake | Captación irregular |
+en pt | Discontinuous line | Linha descontínua |
+en fr | Continuous line | Ligne discontinue | negation
+en fr | Interrupted sleep | Sommeil interrompu |
+en fr | Unpredictable course | Évolution imprévisible |
+en fr | Nontraffic fall | Chute hors circulation |
+en de | Binocular test | Binokularer Test |
+en fr | Rash on both hands | Éruption des deux mains |
+en es | Under 5% | Menos del 5 % |
+en sv | Scan with 99mTc | Undersökning med Tc-99m |
+en sv | Ferrous salt | Järn(II)salt |
+en sv | Ferrous salt | Järn(III)salt | number
+en sv | Clotted arteriovenous graft | Trombotiserat A-V graft |
+en sv | Fall from a three-wheeled cycle | Fall från trehjuling |
+en sv | Sorbitol intolerance | Sorbitolintolerans |
+en sv | Tuberculosis, not treated | Tuberkulos, behandlad | negation
 en it | Left arm | Braccio destro | not checked
 `
 

@@ -88,6 +88,15 @@ func (r *factReader) followsNumber() bool {
 	return r.at == r.numberEnd || r.at > 0 && r.tokens[r.at-1].Text == "/"
 }
 
+// isLabel tells the letter of "N-terminal" and "N95" from the French negation "n'".
+func (r *factReader) isLabel() bool {
+	if len(r.tokens[r.at].Lower) > 1 || r.at+1 == len(r.tokens) {
+		return false
+	}
+	next := r.tokens[r.at+1]
+	return next.Glued && (next.Text[0] == '-' || text.IsDigit(next.Text[0]))
+}
+
 // step reads what starts at the current token, and returns how many tokens that was.
 func (r *factReader) step() int {
 	t := r.tokens[r.at]
@@ -134,6 +143,10 @@ func (r *factReader) apply(e *entry, length int) int {
 			return 0
 		}
 	case negation, negationOpener, negationPartner:
+		if r.isLabel() {
+			r.addWord()
+			break
+		}
 		if e.role == negationPartner && r.opened {
 			r.negations[len(r.negations)-1] += " " + r.written(length)
 			break
@@ -157,6 +170,8 @@ func (r *factReader) apply(e *entry, length int) int {
 		r.addNumber("1", length, !r.opensRange(r.at+length))
 	case possibleNumber:
 		r.addNumber(e.value, length, true)
+	case rank: // it counts nothing, so it takes no bound or unit
+		r.quantities, r.numberEnd = append(r.quantities, quantity{number: mention{e.value, r.written(length)}}), nowhere
 	case rangeWord:
 		r.addWord()
 	case bound:

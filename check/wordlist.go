@@ -27,6 +27,7 @@ const (
 	side
 	number
 	ordinal
+	rank
 	article
 	possibleNumber
 	joiner
@@ -44,7 +45,7 @@ var roles = map[string]role{
 	"negative word": negativeWord, "possible negative word": possibleNegativeWord,
 	"possible negation": possibleNegation, "article": article, "joiner": joiner, "decimal point": decimalPoint,
 	"clause break": clauseBreak, "range": rangeWord,
-	"side ": side, "number ": number, "possible number ": possibleNumber, "ordinal ": ordinal, "bound ": bound, "unit ": unit, "read as ": rewrite,
+	"side ": side, "number ": number, "possible number ": possibleNumber, "ordinal ": ordinal, "rank ": rank, "bound ": bound, "unit ": unit, "read as ": rewrite,
 }
 
 // An entry gives a role to a word or a run of words.
