@@ -9,6 +9,7 @@ import (
 	"medtolk/neural/kernel"
 	"medtolk/neural/seq2seq"
 	"medtolk/parallel"
+	"medtolk/terms"
 	"medtolk/terms/nmt"
 	"medtolk/text/bpe"
 )
@@ -16,7 +17,7 @@ import (
 // decodingSpeed searches with a network of the terms' shape. Its weights are random, so both engines are made to write targets
 // of one length with a full beam. Only medtolk's network also points at its source.
 func decodingSpeed() {
-	const count, width, length = 1000, 5, 14
+	const count, width, length = 1000, terms.NeuralBeam, 14
 	shape, random := nmt.DefaultSettings.Shape, rand.New(rand.NewPCG(1, 0))
 	shape.Kinds = 1
 	model, sources := seq2seq.New(shape, 1), make([][]int32, count)

@@ -51,7 +51,7 @@ func (g *Graph) Settle(l Attention, x *Tensor, whole []Span) Memory {
 }
 
 // Attend lets each sequence of x draw on the same-numbered one of the memory. With causal, the two end together and
-// no row sees a later one. Only without Learning may the memory's spans overlap.
+// no row sees a later one.
 func (g *Graph) Attend(l Attention, x *Tensor, spans []Span, memory Memory, causal bool) *Tensor {
 	queries := g.Linear(l.Query, x)
 	n := g.node(x.Rows, x.Cols, attendBackward)

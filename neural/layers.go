@@ -89,12 +89,22 @@ func (g *Graph) Embed(table *Parameter, tokens []int32) *Tensor {
 			copy(to, table.Row(token))
 			return
 		}
-		for i, code := range table.codes[token*n.Cols:][:n.Cols] {
-			to[i] = table.scales[token] * float32(code)
+		codes, scale := table.codes[token*n.Cols:][:len(to)], table.scales[token]
+		for i := range to {
+			to[i] = codeValues[uint8(codes[i])]
 		}
+		kernel.Scale(to, to, scale, 0)
 	})
 	return &n.Tensor
 }
+
+// codeValues are quicker to look up than to convert.
+var codeValues = func() (values [256]float32) {
+	for i := range values {
+		values[i] = float32(int8(i))
+	}
+	return values
+}()
 
 // A Norm gives each row a mean of zero and a variance of one, and then a learned scale and shift.
 type Norm struct {

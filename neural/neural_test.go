@@ -51,7 +51,7 @@ func (n *toy) loss(g *Graph) float32 {
 	y = g.Norm(n.norm, g.Add(y, g.Attend(n.self, y, n.target.Spans, g.Remember(n.self, y, n.target.Spans), true), 0.2))
 	y = g.Add(y, g.Attend(n.cross, g.Norm(n.norm, y), n.target.Spans, g.Remember(n.cross, x, n.source.Spans), false), 0)
 	return g.Loss(g.Linear(Linear{Weight: n.classes}, g.Pool(y, n.target.Spans)), n.labels, 3, 0) +
-		g.Loss(g.Point(g.Linear(Tied(n.words), y), y, n.target.Spans, Memory{Keys: x, Spans: n.source.Spans}, n.source.Tokens), n.target.Tokens, 1, 0.1)
+		g.Loss(g.Point(g.Linear(Tied(n.words), y), y, n.target.Spans, g.Places(x, n.source.Spans, n.source.Tokens)), n.target.Tokens, 1, 0.1)
 }
 
 func TestGradientsAgreeWithDifferences(t *testing.T) {

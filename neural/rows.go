@@ -1,6 +1,10 @@
 package neural
 
-import "medtolk/neural/kernel"
+import (
+	"math"
+
+	"medtolk/neural/kernel"
+)
 
 // Pool returns a row for each span: the mean of its rows, scaled to length one.
 func (g *Graph) Pool(x *Tensor, spans []Span) *Tensor {
@@ -81,27 +85,21 @@ func (g *Graph) LogSoftmax(scores *Tensor) *Tensor {
 	n.x = scores
 	g.each(n, scores.Rows, scores.Cols, func(_ *Graph, n *node, w *worker, row int) {
 		scores := n.x.Row(row)
-		kernel.Scale(scores, scores, 1, -kernel.LogSumExp(kernel.Sized(&w.floats, len(scores)), scores, 1))
+		most := kernel.Max(scores, 1)
+		sum := kernel.Exp(kernel.Sized(&w.floats, len(scores)), scores, 1, -most)
+		kernel.Scale(scores, scores, 1, -most-float32(math.Log(float64(sum))))
 	})
 	return scores
 }
 
-// Extend is for decoding step by step. Past has equally many rows for each sequence, or is nil; the result has, for each row of
-// latest, the rows of the sequence that it continues and then that row. With a nil latest, it only picks the sequences.
-func (g *Graph) Extend(past *Tensor, length int, continues []int32, latest *Tensor) *Tensor {
-	if past == nil {
-		return latest
+// Pick returns some rows of x, with no gradient, or nil if x is.
+func (g *Graph) Pick(x *Tensor, rows []int32) *Tensor {
+	if x == nil {
+		return nil
 	}
-	grown := length
-	if latest != nil {
-		grown++
-	}
-	t := g.New(len(continues)*grown, past.Cols)
-	for i, sequence := range continues {
-		copy(t.Data[i*grown*t.Cols:], past.Data[int(sequence)*length*t.Cols:][:length*t.Cols])
-		if latest != nil {
-			copy(t.Row(i*grown+length), latest.Row(i))
-		}
+	t := g.New(len(rows), x.Cols)
+	for i, row := range rows {
+		copy(t.Row(i), x.Row(int(row)))
 	}
 	return t
 }

@@ -13,7 +13,6 @@ type worker struct {
 	kernel.Scratch
 	packed kernel.Packed
 	floats []float32
-	firsts []int
 }
 
 // A job is a number of tasks, each of a run of indices.

@@ -43,10 +43,12 @@ type proposal struct {
 // The ranking always sees at least so many drafts, so that the first does not depend on how many are shown.
 const (
 	fewestStatistical = 25
-	fewestNeural      = 5
 	fewestMatches     = 3
 	mostSynonyms      = 3
 )
+
+// NeuralBeam is the width of the network's search: as many rows as the kernels multiply at once.
+const NeuralBeam = 6
 
 // newDrafting takes a term with all that is known of its concept.
 func (m *Model) newDrafting(e catalog.Entry, request Request) *drafting {

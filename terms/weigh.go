@@ -79,7 +79,7 @@ func (d *drafting) weighNeurally() {
 		return p.Origin == SMT && p.Match == nil && p.Also == nil && (rank > most || rank > d.Candidates && rank > DefaultCandidates && p.features[smtShortfall] < -hopeless)
 	})
 	var own []*proposal
-	for _, t := range reading.Translate(max(fewestNeural, min(d.Candidates, 20))) {
+	for _, t := range reading.Translate(max(NeuralBeam, min(d.Candidates, 20))) {
 		c := d.writeKeys(t.Keys)
 		if c.Text = text.Normalize(c.Text); !strings.ContainsFunc(c.Text, unicode.IsLetter) || strings.ContainsRune(c.Text, unicode.ReplacementChar) {
 			continue // it has a character that the network never learned, or no word

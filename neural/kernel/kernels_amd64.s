@@ -3040,98 +3040,350 @@ store:
 	VPBROADCASTD X12, Y12
 	VPCMPGTD     lanes<>+0(SB), Y12, Y14
 	VPCMPGTD     lanes<>+32(SB), Y12, Y15
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
+	MOVQ         c+32(FP), CX
+	MOVQ         cStride+40(FP), DX
+	MOVQ         rows+48(FP), BX
+	MOVB         add+64(FP), SI
+	CMPB         SI, $0x00
 	JNE          add
-	VMASKMOVPS   Y0, Y14, (AX)
-	VMASKMOVPS   Y1, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMASKMOVPS   Y2, Y14, (AX)
-	VMASKMOVPS   Y3, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMASKMOVPS   Y4, Y14, (AX)
-	VMASKMOVPS   Y5, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMASKMOVPS   Y6, Y14, (AX)
-	VMASKMOVPS   Y7, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMASKMOVPS   Y8, Y14, (AX)
-	VMASKMOVPS   Y9, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VMASKMOVPS   Y10, Y14, (AX)
-	VMASKMOVPS   Y11, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	CMPQ         AX, $0x08
+	JL           part0_0false
+	VMOVUPS      Y0, (CX)
+	JMP          stored0_0false
+
+part0_0false:
+	CMPQ       AX, $0x00
+	JLE        stored0_0false
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0false:
+	CMPQ    AX, $0x10
+	JL      part0_1false
+	VMOVUPS Y1, 32(CX)
+	JMP     stored0_1false
+
+part0_1false:
+	CMPQ       AX, $0x08
+	JLE        stored0_1false
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1false:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part1_0false
+	VMOVUPS Y2, (CX)
+	JMP     stored1_0false
+
+part1_0false:
+	CMPQ       AX, $0x00
+	JLE        stored1_0false
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0false:
+	CMPQ    AX, $0x10
+	JL      part1_1false
+	VMOVUPS Y3, 32(CX)
+	JMP     stored1_1false
+
+part1_1false:
+	CMPQ       AX, $0x08
+	JLE        stored1_1false
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1false:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part2_0false
+	VMOVUPS Y4, (CX)
+	JMP     stored2_0false
+
+part2_0false:
+	CMPQ       AX, $0x00
+	JLE        stored2_0false
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0false:
+	CMPQ    AX, $0x10
+	JL      part2_1false
+	VMOVUPS Y5, 32(CX)
+	JMP     stored2_1false
+
+part2_1false:
+	CMPQ       AX, $0x08
+	JLE        stored2_1false
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1false:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part3_0false
+	VMOVUPS Y6, (CX)
+	JMP     stored3_0false
+
+part3_0false:
+	CMPQ       AX, $0x00
+	JLE        stored3_0false
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0false:
+	CMPQ    AX, $0x10
+	JL      part3_1false
+	VMOVUPS Y7, 32(CX)
+	JMP     stored3_1false
+
+part3_1false:
+	CMPQ       AX, $0x08
+	JLE        stored3_1false
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1false:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part4_0false
+	VMOVUPS Y8, (CX)
+	JMP     stored4_0false
+
+part4_0false:
+	CMPQ       AX, $0x00
+	JLE        stored4_0false
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0false:
+	CMPQ    AX, $0x10
+	JL      part4_1false
+	VMOVUPS Y9, 32(CX)
+	JMP     stored4_1false
+
+part4_1false:
+	CMPQ       AX, $0x08
+	JLE        stored4_1false
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1false:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part5_0false
+	VMOVUPS Y10, (CX)
+	JMP     stored5_0false
+
+part5_0false:
+	CMPQ       AX, $0x00
+	JLE        stored5_0false
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0false:
+	CMPQ    AX, $0x10
+	JL      part5_1false
+	VMOVUPS Y11, 32(CX)
+	JMP     stored5_1false
+
+part5_1false:
+	CMPQ       AX, $0x08
+	JLE        stored5_1false
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1false:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 add:
-	VMASKMOVPS (AX), Y14, Y12
+	CMPQ    AX, $0x08
+	JL      part0_0true
+	VADDPS  (CX), Y0, Y0
+	VMOVUPS Y0, (CX)
+	JMP     stored0_0true
+
+part0_0true:
+	CMPQ       AX, $0x00
+	JLE        stored0_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y0, Y0
-	VMASKMOVPS Y0, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0true:
+	CMPQ    AX, $0x10
+	JL      part0_1true
+	VADDPS  32(CX), Y1, Y1
+	VMOVUPS Y1, 32(CX)
+	JMP     stored0_1true
+
+part0_1true:
+	CMPQ       AX, $0x08
+	JLE        stored0_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y1, Y1
-	VMASKMOVPS Y1, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1true:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part1_0true
+	VADDPS  (CX), Y2, Y2
+	VMOVUPS Y2, (CX)
+	JMP     stored1_0true
+
+part1_0true:
+	CMPQ       AX, $0x00
+	JLE        stored1_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y2, Y2
-	VMASKMOVPS Y2, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0true:
+	CMPQ    AX, $0x10
+	JL      part1_1true
+	VADDPS  32(CX), Y3, Y3
+	VMOVUPS Y3, 32(CX)
+	JMP     stored1_1true
+
+part1_1true:
+	CMPQ       AX, $0x08
+	JLE        stored1_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y3, Y3
-	VMASKMOVPS Y3, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1true:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part2_0true
+	VADDPS  (CX), Y4, Y4
+	VMOVUPS Y4, (CX)
+	JMP     stored2_0true
+
+part2_0true:
+	CMPQ       AX, $0x00
+	JLE        stored2_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y4, Y4
-	VMASKMOVPS Y4, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0true:
+	CMPQ    AX, $0x10
+	JL      part2_1true
+	VADDPS  32(CX), Y5, Y5
+	VMOVUPS Y5, 32(CX)
+	JMP     stored2_1true
+
+part2_1true:
+	CMPQ       AX, $0x08
+	JLE        stored2_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y5, Y5
-	VMASKMOVPS Y5, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1true:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part3_0true
+	VADDPS  (CX), Y6, Y6
+	VMOVUPS Y6, (CX)
+	JMP     stored3_0true
+
+part3_0true:
+	CMPQ       AX, $0x00
+	JLE        stored3_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y6, Y6
-	VMASKMOVPS Y6, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0true:
+	CMPQ    AX, $0x10
+	JL      part3_1true
+	VADDPS  32(CX), Y7, Y7
+	VMOVUPS Y7, 32(CX)
+	JMP     stored3_1true
+
+part3_1true:
+	CMPQ       AX, $0x08
+	JLE        stored3_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y7, Y7
-	VMASKMOVPS Y7, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1true:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part4_0true
+	VADDPS  (CX), Y8, Y8
+	VMOVUPS Y8, (CX)
+	JMP     stored4_0true
+
+part4_0true:
+	CMPQ       AX, $0x00
+	JLE        stored4_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y8, Y8
-	VMASKMOVPS Y8, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0true:
+	CMPQ    AX, $0x10
+	JL      part4_1true
+	VADDPS  32(CX), Y9, Y9
+	VMOVUPS Y9, 32(CX)
+	JMP     stored4_1true
+
+part4_1true:
+	CMPQ       AX, $0x08
+	JLE        stored4_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y9, Y9
-	VMASKMOVPS Y9, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1true:
+	LEAQ    (CX)(DX*4), CX
+	DECQ    BX
+	JZ      done
+	CMPQ    AX, $0x08
+	JL      part5_0true
+	VADDPS  (CX), Y10, Y10
+	VMOVUPS Y10, (CX)
+	JMP     stored5_0true
+
+part5_0true:
+	CMPQ       AX, $0x00
+	JLE        stored5_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y10, Y10
-	VMASKMOVPS Y10, Y14, (AX)
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0true:
+	CMPQ    AX, $0x10
+	JL      part5_1true
+	VADDPS  32(CX), Y11, Y11
+	VMOVUPS Y11, 32(CX)
+	JMP     stored5_1true
+
+part5_1true:
+	CMPQ       AX, $0x08
+	JLE        stored5_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y11, Y11
-	VMASKMOVPS Y11, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1true:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 done:
 	VZEROUPPER
@@ -3287,122 +3539,374 @@ store:
 	VPBROADCASTD X12, Y12
 	VPCMPGTD     lanes<>+0(SB), Y12, Y14
 	VPCMPGTD     lanes<>+32(SB), Y12, Y15
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
+	MOVQ         c+32(FP), CX
+	MOVQ         cStride+40(FP), DX
+	MOVQ         rows+48(FP), BX
+	MOVB         add+64(FP), SI
+	CMPB         SI, $0x00
 	JNE          add
 	VCVTDQ2PS    Y0, Y0
-	VMASKMOVPS   Y0, Y14, (AX)
-	VCVTDQ2PS    Y1, Y1
-	VMASKMOVPS   Y1, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y2, Y2
-	VMASKMOVPS   Y2, Y14, (AX)
-	VCVTDQ2PS    Y3, Y3
-	VMASKMOVPS   Y3, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y4, Y4
-	VMASKMOVPS   Y4, Y14, (AX)
-	VCVTDQ2PS    Y5, Y5
-	VMASKMOVPS   Y5, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y6, Y6
-	VMASKMOVPS   Y6, Y14, (AX)
-	VCVTDQ2PS    Y7, Y7
-	VMASKMOVPS   Y7, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y8, Y8
-	VMASKMOVPS   Y8, Y14, (AX)
-	VCVTDQ2PS    Y9, Y9
-	VMASKMOVPS   Y9, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y10, Y10
-	VMASKMOVPS   Y10, Y14, (AX)
-	VCVTDQ2PS    Y11, Y11
-	VMASKMOVPS   Y11, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	CMPQ         AX, $0x08
+	JL           part0_0false
+	VMOVUPS      Y0, (CX)
+	JMP          stored0_0false
+
+part0_0false:
+	CMPQ       AX, $0x00
+	JLE        stored0_0false
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0false:
+	VCVTDQ2PS Y1, Y1
+	CMPQ      AX, $0x10
+	JL        part0_1false
+	VMOVUPS   Y1, 32(CX)
+	JMP       stored0_1false
+
+part0_1false:
+	CMPQ       AX, $0x08
+	JLE        stored0_1false
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y2, Y2
+	CMPQ      AX, $0x08
+	JL        part1_0false
+	VMOVUPS   Y2, (CX)
+	JMP       stored1_0false
+
+part1_0false:
+	CMPQ       AX, $0x00
+	JLE        stored1_0false
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0false:
+	VCVTDQ2PS Y3, Y3
+	CMPQ      AX, $0x10
+	JL        part1_1false
+	VMOVUPS   Y3, 32(CX)
+	JMP       stored1_1false
+
+part1_1false:
+	CMPQ       AX, $0x08
+	JLE        stored1_1false
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y4, Y4
+	CMPQ      AX, $0x08
+	JL        part2_0false
+	VMOVUPS   Y4, (CX)
+	JMP       stored2_0false
+
+part2_0false:
+	CMPQ       AX, $0x00
+	JLE        stored2_0false
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0false:
+	VCVTDQ2PS Y5, Y5
+	CMPQ      AX, $0x10
+	JL        part2_1false
+	VMOVUPS   Y5, 32(CX)
+	JMP       stored2_1false
+
+part2_1false:
+	CMPQ       AX, $0x08
+	JLE        stored2_1false
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y6, Y6
+	CMPQ      AX, $0x08
+	JL        part3_0false
+	VMOVUPS   Y6, (CX)
+	JMP       stored3_0false
+
+part3_0false:
+	CMPQ       AX, $0x00
+	JLE        stored3_0false
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0false:
+	VCVTDQ2PS Y7, Y7
+	CMPQ      AX, $0x10
+	JL        part3_1false
+	VMOVUPS   Y7, 32(CX)
+	JMP       stored3_1false
+
+part3_1false:
+	CMPQ       AX, $0x08
+	JLE        stored3_1false
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y8, Y8
+	CMPQ      AX, $0x08
+	JL        part4_0false
+	VMOVUPS   Y8, (CX)
+	JMP       stored4_0false
+
+part4_0false:
+	CMPQ       AX, $0x00
+	JLE        stored4_0false
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0false:
+	VCVTDQ2PS Y9, Y9
+	CMPQ      AX, $0x10
+	JL        part4_1false
+	VMOVUPS   Y9, 32(CX)
+	JMP       stored4_1false
+
+part4_1false:
+	CMPQ       AX, $0x08
+	JLE        stored4_1false
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y10, Y10
+	CMPQ      AX, $0x08
+	JL        part5_0false
+	VMOVUPS   Y10, (CX)
+	JMP       stored5_0false
+
+part5_0false:
+	CMPQ       AX, $0x00
+	JLE        stored5_0false
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0false:
+	VCVTDQ2PS Y11, Y11
+	CMPQ      AX, $0x10
+	JL        part5_1false
+	VMOVUPS   Y11, 32(CX)
+	JMP       stored5_1false
+
+part5_1false:
+	CMPQ       AX, $0x08
+	JLE        stored5_1false
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1false:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 add:
-	VCVTDQ2PS  Y0, Y0
-	VMASKMOVPS (AX), Y14, Y12
+	VCVTDQ2PS Y0, Y0
+	CMPQ      AX, $0x08
+	JL        part0_0true
+	VADDPS    (CX), Y0, Y0
+	VMOVUPS   Y0, (CX)
+	JMP       stored0_0true
+
+part0_0true:
+	CMPQ       AX, $0x00
+	JLE        stored0_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y0, Y0
-	VMASKMOVPS Y0, Y14, (AX)
-	VCVTDQ2PS  Y1, Y1
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0true:
+	VCVTDQ2PS Y1, Y1
+	CMPQ      AX, $0x10
+	JL        part0_1true
+	VADDPS    32(CX), Y1, Y1
+	VMOVUPS   Y1, 32(CX)
+	JMP       stored0_1true
+
+part0_1true:
+	CMPQ       AX, $0x08
+	JLE        stored0_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y1, Y1
-	VMASKMOVPS Y1, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y2, Y2
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y2, Y2
+	CMPQ      AX, $0x08
+	JL        part1_0true
+	VADDPS    (CX), Y2, Y2
+	VMOVUPS   Y2, (CX)
+	JMP       stored1_0true
+
+part1_0true:
+	CMPQ       AX, $0x00
+	JLE        stored1_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y2, Y2
-	VMASKMOVPS Y2, Y14, (AX)
-	VCVTDQ2PS  Y3, Y3
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0true:
+	VCVTDQ2PS Y3, Y3
+	CMPQ      AX, $0x10
+	JL        part1_1true
+	VADDPS    32(CX), Y3, Y3
+	VMOVUPS   Y3, 32(CX)
+	JMP       stored1_1true
+
+part1_1true:
+	CMPQ       AX, $0x08
+	JLE        stored1_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y3, Y3
-	VMASKMOVPS Y3, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y4, Y4
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y4, Y4
+	CMPQ      AX, $0x08
+	JL        part2_0true
+	VADDPS    (CX), Y4, Y4
+	VMOVUPS   Y4, (CX)
+	JMP       stored2_0true
+
+part2_0true:
+	CMPQ       AX, $0x00
+	JLE        stored2_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y4, Y4
-	VMASKMOVPS Y4, Y14, (AX)
-	VCVTDQ2PS  Y5, Y5
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0true:
+	VCVTDQ2PS Y5, Y5
+	CMPQ      AX, $0x10
+	JL        part2_1true
+	VADDPS    32(CX), Y5, Y5
+	VMOVUPS   Y5, 32(CX)
+	JMP       stored2_1true
+
+part2_1true:
+	CMPQ       AX, $0x08
+	JLE        stored2_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y5, Y5
-	VMASKMOVPS Y5, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y6, Y6
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y6, Y6
+	CMPQ      AX, $0x08
+	JL        part3_0true
+	VADDPS    (CX), Y6, Y6
+	VMOVUPS   Y6, (CX)
+	JMP       stored3_0true
+
+part3_0true:
+	CMPQ       AX, $0x00
+	JLE        stored3_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y6, Y6
-	VMASKMOVPS Y6, Y14, (AX)
-	VCVTDQ2PS  Y7, Y7
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0true:
+	VCVTDQ2PS Y7, Y7
+	CMPQ      AX, $0x10
+	JL        part3_1true
+	VADDPS    32(CX), Y7, Y7
+	VMOVUPS   Y7, 32(CX)
+	JMP       stored3_1true
+
+part3_1true:
+	CMPQ       AX, $0x08
+	JLE        stored3_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y7, Y7
-	VMASKMOVPS Y7, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y8, Y8
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y8, Y8
+	CMPQ      AX, $0x08
+	JL        part4_0true
+	VADDPS    (CX), Y8, Y8
+	VMOVUPS   Y8, (CX)
+	JMP       stored4_0true
+
+part4_0true:
+	CMPQ       AX, $0x00
+	JLE        stored4_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y8, Y8
-	VMASKMOVPS Y8, Y14, (AX)
-	VCVTDQ2PS  Y9, Y9
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0true:
+	VCVTDQ2PS Y9, Y9
+	CMPQ      AX, $0x10
+	JL        part4_1true
+	VADDPS    32(CX), Y9, Y9
+	VMOVUPS   Y9, 32(CX)
+	JMP       stored4_1true
+
+part4_1true:
+	CMPQ       AX, $0x08
+	JLE        stored4_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y9, Y9
-	VMASKMOVPS Y9, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y10, Y10
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y10, Y10
+	CMPQ      AX, $0x08
+	JL        part5_0true
+	VADDPS    (CX), Y10, Y10
+	VMOVUPS   Y10, (CX)
+	JMP       stored5_0true
+
+part5_0true:
+	CMPQ       AX, $0x00
+	JLE        stored5_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y10, Y10
-	VMASKMOVPS Y10, Y14, (AX)
-	VCVTDQ2PS  Y11, Y11
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0true:
+	VCVTDQ2PS Y11, Y11
+	CMPQ      AX, $0x10
+	JL        part5_1true
+	VADDPS    32(CX), Y11, Y11
+	VMOVUPS   Y11, 32(CX)
+	JMP       stored5_1true
+
+part5_1true:
+	CMPQ       AX, $0x08
+	JLE        stored5_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y11, Y11
-	VMASKMOVPS Y11, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1true:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 done:
 	VZEROUPPER
@@ -3820,122 +4324,374 @@ store:
 	VPBROADCASTD X12, Y12
 	VPCMPGTD     lanes<>+0(SB), Y12, Y14
 	VPCMPGTD     lanes<>+32(SB), Y12, Y15
-	MOVQ         c+32(FP), AX
-	MOVQ         cStride+40(FP), CX
-	MOVQ         rows+48(FP), DX
-	MOVB         add+64(FP), BL
-	CMPB         BL, $0x00
+	MOVQ         c+32(FP), CX
+	MOVQ         cStride+40(FP), DX
+	MOVQ         rows+48(FP), BX
+	MOVB         add+64(FP), SI
+	CMPB         SI, $0x00
 	JNE          add
 	VCVTDQ2PS    Y0, Y0
-	VMASKMOVPS   Y0, Y14, (AX)
-	VCVTDQ2PS    Y1, Y1
-	VMASKMOVPS   Y1, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y2, Y2
-	VMASKMOVPS   Y2, Y14, (AX)
-	VCVTDQ2PS    Y3, Y3
-	VMASKMOVPS   Y3, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y4, Y4
-	VMASKMOVPS   Y4, Y14, (AX)
-	VCVTDQ2PS    Y5, Y5
-	VMASKMOVPS   Y5, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y6, Y6
-	VMASKMOVPS   Y6, Y14, (AX)
-	VCVTDQ2PS    Y7, Y7
-	VMASKMOVPS   Y7, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y8, Y8
-	VMASKMOVPS   Y8, Y14, (AX)
-	VCVTDQ2PS    Y9, Y9
-	VMASKMOVPS   Y9, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
-	VCVTDQ2PS    Y10, Y10
-	VMASKMOVPS   Y10, Y14, (AX)
-	VCVTDQ2PS    Y11, Y11
-	VMASKMOVPS   Y11, Y15, 32(AX)
-	LEAQ         (AX)(CX*4), AX
-	DECQ         DX
-	JZ           done
+	CMPQ         AX, $0x08
+	JL           part0_0false
+	VMOVUPS      Y0, (CX)
+	JMP          stored0_0false
+
+part0_0false:
+	CMPQ       AX, $0x00
+	JLE        stored0_0false
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0false:
+	VCVTDQ2PS Y1, Y1
+	CMPQ      AX, $0x10
+	JL        part0_1false
+	VMOVUPS   Y1, 32(CX)
+	JMP       stored0_1false
+
+part0_1false:
+	CMPQ       AX, $0x08
+	JLE        stored0_1false
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y2, Y2
+	CMPQ      AX, $0x08
+	JL        part1_0false
+	VMOVUPS   Y2, (CX)
+	JMP       stored1_0false
+
+part1_0false:
+	CMPQ       AX, $0x00
+	JLE        stored1_0false
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0false:
+	VCVTDQ2PS Y3, Y3
+	CMPQ      AX, $0x10
+	JL        part1_1false
+	VMOVUPS   Y3, 32(CX)
+	JMP       stored1_1false
+
+part1_1false:
+	CMPQ       AX, $0x08
+	JLE        stored1_1false
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y4, Y4
+	CMPQ      AX, $0x08
+	JL        part2_0false
+	VMOVUPS   Y4, (CX)
+	JMP       stored2_0false
+
+part2_0false:
+	CMPQ       AX, $0x00
+	JLE        stored2_0false
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0false:
+	VCVTDQ2PS Y5, Y5
+	CMPQ      AX, $0x10
+	JL        part2_1false
+	VMOVUPS   Y5, 32(CX)
+	JMP       stored2_1false
+
+part2_1false:
+	CMPQ       AX, $0x08
+	JLE        stored2_1false
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y6, Y6
+	CMPQ      AX, $0x08
+	JL        part3_0false
+	VMOVUPS   Y6, (CX)
+	JMP       stored3_0false
+
+part3_0false:
+	CMPQ       AX, $0x00
+	JLE        stored3_0false
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0false:
+	VCVTDQ2PS Y7, Y7
+	CMPQ      AX, $0x10
+	JL        part3_1false
+	VMOVUPS   Y7, 32(CX)
+	JMP       stored3_1false
+
+part3_1false:
+	CMPQ       AX, $0x08
+	JLE        stored3_1false
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y8, Y8
+	CMPQ      AX, $0x08
+	JL        part4_0false
+	VMOVUPS   Y8, (CX)
+	JMP       stored4_0false
+
+part4_0false:
+	CMPQ       AX, $0x00
+	JLE        stored4_0false
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0false:
+	VCVTDQ2PS Y9, Y9
+	CMPQ      AX, $0x10
+	JL        part4_1false
+	VMOVUPS   Y9, 32(CX)
+	JMP       stored4_1false
+
+part4_1false:
+	CMPQ       AX, $0x08
+	JLE        stored4_1false
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1false:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y10, Y10
+	CMPQ      AX, $0x08
+	JL        part5_0false
+	VMOVUPS   Y10, (CX)
+	JMP       stored5_0false
+
+part5_0false:
+	CMPQ       AX, $0x00
+	JLE        stored5_0false
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0false:
+	VCVTDQ2PS Y11, Y11
+	CMPQ      AX, $0x10
+	JL        part5_1false
+	VMOVUPS   Y11, 32(CX)
+	JMP       stored5_1false
+
+part5_1false:
+	CMPQ       AX, $0x08
+	JLE        stored5_1false
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1false:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 add:
-	VCVTDQ2PS  Y0, Y0
-	VMASKMOVPS (AX), Y14, Y12
+	VCVTDQ2PS Y0, Y0
+	CMPQ      AX, $0x08
+	JL        part0_0true
+	VADDPS    (CX), Y0, Y0
+	VMOVUPS   Y0, (CX)
+	JMP       stored0_0true
+
+part0_0true:
+	CMPQ       AX, $0x00
+	JLE        stored0_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y0, Y0
-	VMASKMOVPS Y0, Y14, (AX)
-	VCVTDQ2PS  Y1, Y1
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y0, Y14, (CX)
+
+stored0_0true:
+	VCVTDQ2PS Y1, Y1
+	CMPQ      AX, $0x10
+	JL        part0_1true
+	VADDPS    32(CX), Y1, Y1
+	VMOVUPS   Y1, 32(CX)
+	JMP       stored0_1true
+
+part0_1true:
+	CMPQ       AX, $0x08
+	JLE        stored0_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y1, Y1
-	VMASKMOVPS Y1, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y2, Y2
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y1, Y15, 32(CX)
+
+stored0_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y2, Y2
+	CMPQ      AX, $0x08
+	JL        part1_0true
+	VADDPS    (CX), Y2, Y2
+	VMOVUPS   Y2, (CX)
+	JMP       stored1_0true
+
+part1_0true:
+	CMPQ       AX, $0x00
+	JLE        stored1_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y2, Y2
-	VMASKMOVPS Y2, Y14, (AX)
-	VCVTDQ2PS  Y3, Y3
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y2, Y14, (CX)
+
+stored1_0true:
+	VCVTDQ2PS Y3, Y3
+	CMPQ      AX, $0x10
+	JL        part1_1true
+	VADDPS    32(CX), Y3, Y3
+	VMOVUPS   Y3, 32(CX)
+	JMP       stored1_1true
+
+part1_1true:
+	CMPQ       AX, $0x08
+	JLE        stored1_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y3, Y3
-	VMASKMOVPS Y3, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y4, Y4
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y3, Y15, 32(CX)
+
+stored1_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y4, Y4
+	CMPQ      AX, $0x08
+	JL        part2_0true
+	VADDPS    (CX), Y4, Y4
+	VMOVUPS   Y4, (CX)
+	JMP       stored2_0true
+
+part2_0true:
+	CMPQ       AX, $0x00
+	JLE        stored2_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y4, Y4
-	VMASKMOVPS Y4, Y14, (AX)
-	VCVTDQ2PS  Y5, Y5
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y4, Y14, (CX)
+
+stored2_0true:
+	VCVTDQ2PS Y5, Y5
+	CMPQ      AX, $0x10
+	JL        part2_1true
+	VADDPS    32(CX), Y5, Y5
+	VMOVUPS   Y5, 32(CX)
+	JMP       stored2_1true
+
+part2_1true:
+	CMPQ       AX, $0x08
+	JLE        stored2_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y5, Y5
-	VMASKMOVPS Y5, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y6, Y6
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y5, Y15, 32(CX)
+
+stored2_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y6, Y6
+	CMPQ      AX, $0x08
+	JL        part3_0true
+	VADDPS    (CX), Y6, Y6
+	VMOVUPS   Y6, (CX)
+	JMP       stored3_0true
+
+part3_0true:
+	CMPQ       AX, $0x00
+	JLE        stored3_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y6, Y6
-	VMASKMOVPS Y6, Y14, (AX)
-	VCVTDQ2PS  Y7, Y7
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y6, Y14, (CX)
+
+stored3_0true:
+	VCVTDQ2PS Y7, Y7
+	CMPQ      AX, $0x10
+	JL        part3_1true
+	VADDPS    32(CX), Y7, Y7
+	VMOVUPS   Y7, 32(CX)
+	JMP       stored3_1true
+
+part3_1true:
+	CMPQ       AX, $0x08
+	JLE        stored3_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y7, Y7
-	VMASKMOVPS Y7, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y8, Y8
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y7, Y15, 32(CX)
+
+stored3_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y8, Y8
+	CMPQ      AX, $0x08
+	JL        part4_0true
+	VADDPS    (CX), Y8, Y8
+	VMOVUPS   Y8, (CX)
+	JMP       stored4_0true
+
+part4_0true:
+	CMPQ       AX, $0x00
+	JLE        stored4_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y8, Y8
-	VMASKMOVPS Y8, Y14, (AX)
-	VCVTDQ2PS  Y9, Y9
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y8, Y14, (CX)
+
+stored4_0true:
+	VCVTDQ2PS Y9, Y9
+	CMPQ      AX, $0x10
+	JL        part4_1true
+	VADDPS    32(CX), Y9, Y9
+	VMOVUPS   Y9, 32(CX)
+	JMP       stored4_1true
+
+part4_1true:
+	CMPQ       AX, $0x08
+	JLE        stored4_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y9, Y9
-	VMASKMOVPS Y9, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
-	VCVTDQ2PS  Y10, Y10
-	VMASKMOVPS (AX), Y14, Y12
+	VMASKMOVPS Y9, Y15, 32(CX)
+
+stored4_1true:
+	LEAQ      (CX)(DX*4), CX
+	DECQ      BX
+	JZ        done
+	VCVTDQ2PS Y10, Y10
+	CMPQ      AX, $0x08
+	JL        part5_0true
+	VADDPS    (CX), Y10, Y10
+	VMOVUPS   Y10, (CX)
+	JMP       stored5_0true
+
+part5_0true:
+	CMPQ       AX, $0x00
+	JLE        stored5_0true
+	VMASKMOVPS (CX), Y14, Y12
 	VADDPS     Y12, Y10, Y10
-	VMASKMOVPS Y10, Y14, (AX)
-	VCVTDQ2PS  Y11, Y11
-	VMASKMOVPS 32(AX), Y15, Y12
+	VMASKMOVPS Y10, Y14, (CX)
+
+stored5_0true:
+	VCVTDQ2PS Y11, Y11
+	CMPQ      AX, $0x10
+	JL        part5_1true
+	VADDPS    32(CX), Y11, Y11
+	VMOVUPS   Y11, 32(CX)
+	JMP       stored5_1true
+
+part5_1true:
+	CMPQ       AX, $0x08
+	JLE        stored5_1true
+	VMASKMOVPS 32(CX), Y15, Y12
 	VADDPS     Y12, Y11, Y11
-	VMASKMOVPS Y11, Y15, 32(AX)
-	LEAQ       (AX)(CX*4), AX
-	DECQ       DX
-	JZ         done
+	VMASKMOVPS Y11, Y15, 32(CX)
+
+stored5_1true:
+	LEAQ (CX)(DX*4), CX
+	DECQ BX
+	JZ   done
 
 done:
 	VZEROUPPER

@@ -8,9 +8,11 @@ package seq2seq
 import (
 	"cmp"
 	"fmt"
+	"sync"
 
 	"medtolk/modelfile"
 	"medtolk/neural"
+	"medtolk/neural/kernel"
 )
 
 // An Architecture is a kind of network.
@@ -159,17 +161,31 @@ func (m *Model) encode(g *neural.Graph, x *neural.Tensor, spans []neural.Span, b
 	return g.Norm(m.encoder.last, x)
 }
 
-// A past is what the decoder keeps of the tokens so far, when it goes a token at a time. Its zero value has none.
+// A past is what the decoder keeps of the tokens so far, when it does not read each target whole and by itself.
 type past struct {
-	kept      [][2]*neural.Tensor // by block: keys and values, or outputs and cells
-	length    int
-	continues []int32 // for each sequence of the next step, the one of the last that it goes on from
-	spans     []neural.Span
-	// paths, if set, is for whole sequences that share their beginnings: the rows of each, in its span. Nothing is kept.
-	paths []int32
+	// A Transformer's.
+	trails []neural.Trail // by block
+	paths  neural.Paths
+
+	// An LSTM's.
+	states    []neural.State // by block
+	continues []int32        // for each sequence of the next step, the one of the last that it goes on from
 }
 
-// decode returns a row for each token of the target, from which predict scores the next. With a past that has tokens, the target has one a sequence.
+var pasts = sync.Pool{New: func() any { return new(past) }}
+
+// newPast returns an empty one, which should go back to the pool.
+func (m *Model) newPast() *past {
+	p := pasts.Get().(*past)
+	p.trails, p.states = kernel.Sized(&p.trails, m.DecoderLayers), make([]neural.State, m.DecoderLayers)
+	for i := range p.trails {
+		p.trails[i].Reset()
+	}
+	p.paths, p.continues = neural.Paths{Rows: p.paths.Rows[:0], Spans: p.paths.Spans[:0]}, p.continues[:0]
+	return p
+}
+
+// decode returns a row for each token of the target, from which predict scores the next. Drawing is the rows that each source has.
 func (m *Model) decode(g *neural.Graph, target *neural.Batch, drawing []neural.Span, memories []neural.Memory, p *past) *neural.Tensor {
 	x := m.embed(g, target)
 	if m.Kinds > 0 {
@@ -183,52 +199,41 @@ func (m *Model) decode(g *neural.Graph, target *neural.Batch, drawing []neural.S
 		b := &m.decoder.blocks[i]
 		x = g.Add(x, m.mix(g, i, g.Norm(b.norms[0], x), target.Spans, p), m.Dropout)
 		x = g.Add(x, g.Attend(b.source, g.Norm(b.norms[1], x), drawing, memories[i], false), m.Dropout)
-		if x = m.feed(g, b, x); p == nil || p.paths != nil {
+		if x = m.feed(g, b, x); p == nil || m.Architecture == Transformer {
 			g.KeepOnly(start, x)
 		}
 	}
 	return x
 }
 
-// places are what a network can point at.
-type places struct {
-	neural.Memory
-	tokens []int32
-}
-
-func (m *Model) places(g *neural.Graph, encoded *neural.Tensor, spans []neural.Span, tokens []int32) places {
+func (m *Model) places(g *neural.Graph, encoded *neural.Tensor, spans []neural.Span, tokens []int32) neural.Places {
 	if m.Kinds == 0 {
-		return places{}
+		return neural.Places{}
 	}
-	return places{neural.Memory{Keys: g.Linear(m.key, encoded), Spans: spans}, tokens}
+	return g.Places(g.Linear(m.key, encoded), spans, tokens)
 }
 
-func (m *Model) predict(g *neural.Graph, x *neural.Tensor, spans []neural.Span, p places) *neural.Tensor {
+func (m *Model) predict(g *neural.Graph, x *neural.Tensor, spans []neural.Span, p neural.Places) *neural.Tensor {
 	x = g.Norm(m.decoder.last, x)
 	if m.Kinds == 0 {
 		return g.Linear(m.output, x)
 	}
-	return g.Point(g.Linear(m.output, x), g.Linear(m.query, x), spans, p.Memory, p.tokens)
+	return g.Point(g.Linear(m.output, x), g.Linear(m.query, x), spans, p)
 }
 
 func (m *Model) mix(g *neural.Graph, i int, x *neural.Tensor, spans []neural.Span, p *past) *neural.Tensor {
-	b := &m.decoder.blocks[i]
-	if m.Architecture == Transformer {
-		memory := g.Remember(b.self, x, spans)
-		if p != nil && p.paths != nil {
-			memory = neural.Memory{Keys: g.Extend(memory.Keys, 1, p.paths, nil), Values: g.Extend(memory.Values, 1, p.paths, nil), Spans: p.spans}
-		} else if p != nil {
-			p.kept[i] = [2]*neural.Tensor{g.Extend(p.kept[i][0], p.length, p.continues, memory.Keys), g.Extend(p.kept[i][1], p.length, p.continues, memory.Values)}
-			memory = neural.Memory{Keys: p.kept[i][0], Values: p.kept[i][1], Spans: p.spans}
-		}
-		return g.Attend(b.self, x, spans, memory, true)
-	}
-	if p == nil {
+	switch b := &m.decoder.blocks[i]; {
+	case m.Architecture == Transformer && p == nil:
+		return g.Attend(b.self, x, spans, g.Remember(b.self, x, spans), true)
+	case m.Architecture == Transformer:
+		return g.Recall(b.self, x, spans, &p.trails[i], p.paths)
+	case p == nil:
 		return g.LSTM(b.forward, x, spans, false, neural.State{}).Outputs
+	default:
+		last := p.states[i]
+		p.states[i] = g.LSTM(b.forward, x, spans, false, neural.State{Outputs: g.Pick(last.Outputs, p.continues), Cells: g.Pick(last.Cells, p.continues)})
+		return p.states[i].Outputs
 	}
-	state := g.LSTM(b.forward, x, spans, false, neural.State{Outputs: g.Extend(p.kept[i][0], 1, p.continues, nil), Cells: g.Extend(p.kept[i][1], 1, p.continues, nil)})
-	p.kept[i] = [2]*neural.Tensor{state.Outputs, state.Cells}
-	return state.Outputs
 }
 
 // Embedding returns the vectors that the decoder has learned for tokens.

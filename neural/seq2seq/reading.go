@@ -16,7 +16,7 @@ type Reading struct {
 
 	graph    *neural.Graph
 	memories []neural.Memory
-	places   places
+	places   neural.Places
 }
 
 // Read encodes a source, for a Graph that is not Learning.
@@ -36,7 +36,7 @@ func (m *Model) read(g *neural.Graph, x *neural.Tensor, bias []float32, tokens [
 		memories[i] = g.Settle(m.decoder.blocks[i].source, encoded, whole)
 		memories[i].Bias = bias
 	}
-	return Reading{m, []int32{bpe.Start}, bpe.End, g, memories, m.places(g, encoded, whole, tokens)}
+	return Reading{m, []int32{bpe.Start}, bpe.End, g, memories, m.places(g, encoded, whole, tokens).Settled()}
 }
 
 // Backward returns the reading for targets whose tokens are in reverse, which the network must have learned too.
@@ -50,7 +50,7 @@ func (r Reading) longest() int { return r.positionCount() - len(r.Prompt) }
 
 // logProbabilities returns those of the token after each of some rows of the decoder.
 func (r Reading) logProbabilities(decoded *neural.Tensor, rows []int32) *neural.Tensor {
-	return r.graph.LogSoftmax(r.predict(r.graph, r.graph.Extend(decoded, 1, rows, nil), []neural.Span{{To: len(rows)}}, r.places))
+	return r.graph.LogSoftmax(r.predict(r.graph, r.graph.Pick(decoded, rows), []neural.Span{{To: len(rows)}}, r.places))
 }
 
 // Next returns the logarithms of the probabilities of the token after the prompt.
@@ -67,7 +67,9 @@ func (r Reading) Scores(targets [][]int32) []float32 {
 	var batch neural.Batch
 	var questions []question
 	var seen trie.Trie // a node is its row plus one
-	shared := &past{}
+	shared := r.newPast()
+	defer pasts.Put(shared)
+	paths := &shared.paths
 	for i, target := range targets {
 		tokens, node, known := slices.Concat(r.Prompt, target[:min(len(target), r.longest())], []int32{r.End}), uint32(trie.Root), 0
 		for at, token := range tokens[:len(tokens)-1] {
@@ -78,17 +80,14 @@ func (r Reading) Scores(targets [][]int32) []float32 {
 			if node, added = seen.Add(node, key); !added {
 				known++
 			}
-			if shared.paths = append(shared.paths, int32(node-1)); at+1 >= len(r.Prompt) {
+			if paths.Rows = append(paths.Rows, int32(node-1)); at+1 >= len(r.Prompt) {
 				questions = append(questions, question{int32(node - 1), tokens[at+1], int32(i)})
 			}
 		}
 		if length := len(tokens) - 1; known < length {
 			batch.Add(known, tokens[known:length]...)
-			shared.spans = append(shared.spans, neural.Span{From: len(shared.paths) - length, To: len(shared.paths)})
+			paths.Spans = append(paths.Spans, neural.Span{From: len(paths.Rows) - length, To: len(paths.Rows)})
 		}
-	}
-	if r.Architecture != Transformer {
-		shared = nil
 	}
 	slices.SortStableFunc(questions, func(a, b question) int { return int(a.row - b.row) })
 	const rowsAtOnce = 48 // each is as wide as the vocabulary

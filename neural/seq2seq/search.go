@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"medtolk/neural"
+	"medtolk/neural/kernel"
 	"medtolk/text/bpe"
 	"medtolk/top"
 )
@@ -40,26 +41,31 @@ type step struct {
 func (r Reading) Search(b Beam) (ended []Hypothesis) {
 	start := r.graph.Mark()
 	defer r.graph.KeepOnly(start)
-	beam, p := []Hypothesis{{}}, &past{kept: make([][2]*neural.Tensor, r.DecoderLayers)}
+	beam, p, made := []Hypothesis{{}}, r.newPast(), int32(0)
+	defer pasts.Put(p)
 	b.Hopeless, b.Floor = cmp.Or(b.Hopeless, 12), cmp.Or(b.Floor, -1e30)
 	var latest neural.Batch
+	var older neural.Paths
 	for length := 0; len(beam) > 0 && length <= min(cmp.Or(b.Longest, r.longest()), r.longest()); length++ {
 		latest.Reset()
-		p.spans = p.spans[:0]
+		older, p.paths = p.paths, neural.Paths{Rows: older.Rows[:0], Spans: older.Spans[:0]}
 		var rows []int32
 		for i, h := range beam {
-			tokens := r.Prompt
+			tokens, start := r.Prompt, len(p.paths.Rows)
 			if length > 0 {
-				tokens = h.Tokens[length-1:]
+				from := older.Spans[p.continues[i]]
+				tokens, p.paths.Rows = h.Tokens[length-1:], append(p.paths.Rows, older.Rows[from.From:from.To]...)
 			}
-			latest.Add(p.length, tokens...)
-			grown := p.length + len(tokens)
-			p.spans, rows = append(p.spans, neural.Span{From: i * grown, To: (i + 1) * grown}), append(rows, int32(len(latest.Tokens)-1))
+			latest.Add(len(p.paths.Rows)-start, tokens...)
+			for range tokens {
+				p.paths.Rows, made = append(p.paths.Rows, made), made+1
+			}
+			p.paths.Spans, rows = append(p.paths.Spans, neural.Span{From: start, To: len(p.paths.Rows)}), append(rows, int32(len(latest.Tokens)-1))
 		}
 		steps := b.bestSteps(beam, r.logProbabilities(r.decode(r.graph, &latest, nil, r.memories, p), rows))
 		p.compact(r.graph, start)
 		before := beam
-		beam, p.continues, p.length = nil, p.continues[:0], p.spans[0].Len()
+		beam, p.continues = nil, p.continues[:0]
 		for _, s := range steps {
 			if h := (Hypothesis{before[s.from].Tokens, s.score, before[s.from].Penalty + s.penalty}); s.token == r.End {
 				ended = top.Insert(ended, h, b.Width, func(h Hypothesis) float32 { return h.Score })
@@ -81,8 +87,10 @@ func (r Reading) Search(b Beam) (ended []Hypothesis) {
 // compact frees all that a step has made, but for what the next one needs.
 func (p *past) compact(g *neural.Graph, since neural.Mark) {
 	var kept []*neural.Tensor
-	for _, pair := range p.kept {
-		kept = append(kept, pair[:]...)
+	for _, state := range p.states {
+		if state.Outputs != nil {
+			kept = append(kept, state.Outputs, state.Cells)
+		}
 	}
 	g.KeepOnly(since, kept...)
 }
@@ -109,9 +117,14 @@ func (b Beam) bestSteps(beam []Hypothesis, next *neural.Tensor) (best []step) {
 
 // AnyToken is the guide that allows all.
 func AnyToken(_ Hypothesis, logs []float32, floor float32, offer Offer) {
-	for token := int32(bpe.End); int(token) < len(logs); token++ { // those before End are never a target's
-		if logs[token] > floor {
-			floor = offer(token, 0)
+	const block = 64
+	for from := bpe.End; from < len(logs); from += block { // those before End are never a target's
+		if part := logs[from:min(len(logs), from+block)]; kernel.Max(part, 1) > floor {
+			for i, log := range part {
+				if log > floor {
+					floor = offer(int32(from+i), 0)
+				}
+			}
 		}
 	}
 }

@@ -96,7 +96,7 @@ func (m *Model) Read(g *neural.Graph, samples []float32, w Window) seq2seq.Readi
 		rows, positions = append(rows, int32(min(at, sounding-1))), append(positions, int32(at+count/2))
 		bias = append(bias, float32(math.Log(float64(count))))
 	}
-	reading := m.network.ReadRows(g, g.Add(g.Extend(x, 1, rows, nil), g.Embed(m.positions, positions), 0), bias)
+	reading := m.network.ReadRows(g, g.Add(g.Pick(x, rows), g.Embed(m.positions, positions), 0), bias)
 	reading.End = m.End
 	return reading
 }

@@ -159,6 +159,7 @@ func tile512(precision string, panels int, multiplyAdd func(sum, a, b reg.VecPhy
 // tile256 keeps six rows of one panel in Y0 to Y11. With Int8 those are the 16-bit sums of a group of words, and the whole sums are on the stack.
 func tile256(precision string) {
 	var stack Mem
+	var lastCols reg.GPVirtual
 	words := map[bool]int{false: 1, true: int8Group}[precision == "Int8"]
 	tile("tile"+precision+"AVX2", 1, words, func(a, b []Mem) {
 		if a == nil {
@@ -188,21 +189,34 @@ func tile256(precision string) {
 			}
 		}
 	}, func() {
-		VMOVD(integer("lastCols").(reg.GPVirtual).As32(), reg.X12)
+		lastCols = integer("lastCols").(reg.GPVirtual)
+		VMOVD(lastCols.As32(), reg.X12)
 		VPBROADCASTD(reg.X12, y(12))
 		VPCMPGTD(lanes(), y(12), y(14))
 		VPCMPGTD(lanes().Offset(32), y(12), y(15))
 	}, func(row int, c Mem, add bool) {
-		for half := range 2 {
-			sum, mask := y(2*row+half), y(14+half)
+		label := func(name string, half int) string { return fmt.Sprintf("%s%d_%d%t", name, row, half, add) }
+		for half := range 2 { // a masked store takes AMD's processors as long as twenty plain ones
+			sum, mask, to := y(2*row+half), y(14+half), c.Offset(32*half)
 			if precision != "Float32" {
 				VCVTDQ2PS(sum, sum)
 			}
+			CMPQ(lastCols, U8(8*half+8))
+			JL(LabelRef(label("part", half)))
 			if add {
-				VMASKMOVPS(c.Offset(32*half), mask, y(12))
+				VADDPS(to, sum, sum)
+			}
+			VMOVUPS(sum, to)
+			JMP(LabelRef(label("stored", half)))
+			Label(label("part", half))
+			CMPQ(lastCols, U8(8*half))
+			JLE(LabelRef(label("stored", half)))
+			if add {
+				VMASKMOVPS(to, mask, y(12))
 				VADDPS(y(12), sum, sum)
 			}
-			VMASKMOVPS(sum, mask, c.Offset(32*half))
+			VMASKMOVPS(sum, mask, to)
+			Label(label("stored", half))
 		}
 	})
 }
