@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"medtolk/catalog"
+	"medtolk/check"
 	"medtolk/terms/corpus"
 	"medtolk/terms/phrasal"
 	"medtolk/terms/rules"
@@ -27,6 +28,8 @@ type drafting struct {
 	analysis     *phrasal.Analysis
 	translations []smt.Translation
 	proposals    []*proposal
+	facts        *check.Facts
+	juries       juries
 }
 
 // A proposal is a candidate, and what each engine thinks of it.
@@ -35,7 +38,7 @@ type proposal struct {
 	normalized string
 	words      []corpus.Word // nil until it is weighed
 	features   features
-	checked    bool
+	weighed    bool
 	score      float32
 	breaches   int // of the glossary
 }
@@ -46,9 +49,6 @@ const (
 	fewestMatches     = 3
 	mostSynonyms      = 3
 )
-
-// NeuralBeam is the width of the network's search: as many rows as the kernels multiply at once.
-const NeuralBeam = 6
 
 // newDrafting takes a term with all that is known of its concept.
 func (m *Model) newDrafting(e catalog.Entry, request Request) *drafting {
@@ -108,16 +108,16 @@ func (d *drafting) propose() {
 		d.proposeMatches(fewestMatches)
 		d.proposeEchoes()
 	}
-	if d.Engine.ranks() {
-		d.weighNeurally()
+	if d.Engine.ranks() && d.network != nil {
+		d.rescore()
 	}
 	if len(d.proposals) == 0 {
 		d.add(Candidate{Text: d.term, Origin: Copy, Unknown: d.wordsNotIn("")})
 	}
-	if d.check(); d.analysis == nil && !slices.ContainsFunc(d.proposals, func(p *proposal) bool { return p.breaches == 0 }) {
+	if d.weigh(); d.analysis == nil && !slices.ContainsFunc(d.proposals, func(p *proposal) bool { return p.breaches == 0 }) {
 		d.translate(smt.NarrowBeam, 1) // only the decoder can build a draft around the glossary
 		d.add(d.write(d.translations[0].Pieces, SMT))
-		d.check()
+		d.weigh()
 	}
 }
 

@@ -41,14 +41,14 @@ type trust [trustCount]float32
 var (
 	matchWeights = features{sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4, unknownWords: -0.5}
 	fastWeights  = features{
-		bySMT: 1, smtShortfall: 0.8, byOutside: 4, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4,
-		sourceAccount: 0.2, targetAccount: 0.1, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 4,
+		bySMT: 0.6, byNeighbour: 1, smtShortfall: 0.75, byOutside: 4, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4,
+		wordFluency: 0.2, endingFluency: 0.15, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 4,
 	}
 	neuralWeights = features{
-		bySMT: 0.3, smtShortfall: 0.25, neuralScore: 0.3, backwardScore: 0.3, byOutside: 6, sameSource: 1.5, approvedSource: 2, adaptedSource: 2, changesMeaning: -3, breaksStyle: -4,
-		sourceAccount: 0.3, targetAccount: 0.15, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 3,
+		bySMT: 0.3, byNeighbour: 0.5, smtShortfall: 0.2, neuralScore: 0.2, backwardScore: 0.3, byOutside: 6, sameSource: 1.5, approvedSource: 2, adaptedSource: 2, changesMeaning: -3, breaksStyle: -4,
+		endingFluency: 0.2, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 3,
 	}
-	priorTrust = trust{shortfall: 1, noneBias: -1, noneLength: 0.3, noneDoubt: 0.7, noneUnseen: 0.5, noneFindings: 1, noneMatch: -1}
+	priorTrust = trust{shortfall: 0.9, noneBias: -1.5, noneLength: 0.8, noneStatistical: -0.2, noneNeural: -0.3, noneDoubt: 0.5, noneUnseen: 0.6, noneAccount: -0.3, noneFindings: 0.5, noneMatch: -0.7, nonePrecedent: -0.7}
 )
 
 func defaultRankers(neural bool) map[Engine]ranker {
@@ -69,17 +69,12 @@ func (d *drafting) rows() []float32 {
 	return rows
 }
 
-// order scores the proposals, and returns the rows of the second softmax. A single engine keeps its own order; but in all, an approved
-// translation of the very term comes first, and a draft that breaks the glossary after those that do not.
-func (d *drafting) order(weights *features) []float32 {
+// sort scores the proposals. A single engine keeps its own order; but in all, an approved translation of the very term
+// comes first, and a draft that breaks the glossary after those that do not.
+func (d *drafting) sort(weights *features) {
 	const breach = 20
-	best, total := float32(math.Inf(-1)), 0.0
 	for _, p := range d.proposals {
 		p.score = loglinear.Dot(weights[:], p.features[:]) - breach*float32(p.breaches)
-		best = max(best, p.score)
-	}
-	for _, p := range d.proposals {
-		total += math.Exp(float64(p.score - best))
 	}
 	class := func(p *proposal) int {
 		if p.Match.winsOutright() {
@@ -93,6 +88,15 @@ func (d *drafting) order(weights *features) []float32 {
 		}
 		return class(a) - class(b)
 	})
+}
+
+// order sorts the proposals, and returns the rows of the second softmax.
+func (d *drafting) order(weights *features) []float32 {
+	d.sort(weights)
+	best, total := slices.MaxFunc(d.proposals, func(a, b *proposal) int { return cmp.Compare(a.score, b.score) }).score, 0.0
+	for _, p := range d.proposals {
+		total += math.Exp(float64(p.score - best))
+	}
 	rows, none := make([]float32, (len(d.proposals)+1)*trustCount), d.none()
 	for i, p := range d.proposals {
 		share := p.score - best - float32(math.Log(total))
@@ -120,7 +124,6 @@ func (d *drafting) none() trust {
 // rank orders the proposals and gives them their confidence.
 func (d *drafting) rank() {
 	r := d.Rankers[d.Engine]
-	d.weighTogether()
 	probabilities := loglinear.Probabilities(make([]float32, 0, 16), r.Trust[:], d.order(&r.Order))
 	winners := 0
 	for _, p := range d.proposals {
@@ -150,7 +153,6 @@ func (t trial) isRight(p *proposal) bool { return slices.Equal(metric.Words(p.Te
 func (m *Model) try(e example, engine Engine) trial {
 	d := m.newDrafting(e.Entry, Request{Engine: engine})
 	d.propose()
-	d.weighTogether()
 	return trial{d, metric.Words(e.target)}
 }
 

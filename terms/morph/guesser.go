@@ -15,12 +15,13 @@ import (
 type Guesser struct {
 	Analogies
 	Speller
+	Orthography
 }
 
 // Learn takes some rows of a corpus, and their lexicon.
 func Learn(c *corpus.Corpus, links []align.Links, l *lexicon.Lexicon, rows []corpus.Row) *Guesser {
 	g := &Guesser{}
-	parallel.Do(func() { g.Analogies = *learnAnalogies(c, l) }, func() { g.Speller = *learnSpeller(wordPairs(c, links, rows)) })
+	parallel.Do(func() { g.Analogies, g.Orthography = *learnAnalogies(c, l), *learnOrthography(&c.Target, l) }, func() { g.Speller = *learnSpeller(wordPairs(c, links, rows)) })
 	return g
 }
 
@@ -109,4 +110,5 @@ func (g *Guesser) openings(part string) (guesses []Guess) {
 func (g *Guesser) Bind(a *modelfile.Archive, c *corpus.Corpus, l *lexicon.Lexicon) {
 	g.Analogies.bind(a, c, l)
 	g.Speller.bind(a)
+	g.Orthography.bind(a)
 }

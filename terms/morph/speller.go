@@ -29,7 +29,7 @@ const (
 
 // learnSpeller takes pairs of a word and its translation, and finds out by itself which are the same word respelled.
 func learnSpeller(pairs [][2]string) *Speller {
-	s, spelled := &Speller{}, alignLetters(pairs)
+	s, spelled := &Speller{}, withoutOddities(alignLetters(pairs))
 	if len(spelled) < fewestCognates {
 		return s
 	}
@@ -61,6 +61,19 @@ func learnSpeller(pairs [][2]string) *Speller {
 	return s
 }
 
+// withoutOddities drops the pairs that need a unit which hardly any other has: such a pair is no respelling, or is misaligned.
+func withoutOddities(spelled [][]string) [][]string {
+	counts := map[string]int{}
+	for _, units := range spelled {
+		for _, unit := range units {
+			counts[unit]++
+		}
+	}
+	return slices.DeleteFunc(spelled, func(units []string) bool {
+		return slices.ContainsFunc(units, func(unit string) bool { return counts[unit] < 3 })
+	})
+}
+
 type spelling struct {
 	score    float32
 	state    ngram.State
@@ -73,7 +86,7 @@ func spellingScore(s spelling) float32 { return s.score }
 // Spell returns a word's likeliest spellings with their shares, and how much the word looks like one that is respelled at all:
 // the logarithm of its probability, for each letter. An open word is the start of a longer one.
 func (s *Speller) Spell(word string, open bool) (guesses []Guess, typical float32) {
-	const width, reach = 14, 9
+	const width, reach = 10, 7
 	trail, first := []spelling{{state: s.model.Begin()}}, 0
 	beam := make([]spelling, 0, width)
 	for _, r := range word {

@@ -112,7 +112,7 @@ type Translation struct {
 
 // Translate returns up to so many translations, the likeliest first.
 func (r *Reading) Translate(width int) (translations []Translation) {
-	for _, h := range r.reading.Search(seq2seq.Beam{Width: width, Longest: 2*r.length + 16, Hopeless: 7}) {
+	for _, h := range r.reading.Search(seq2seq.Beam{Width: width, Longest: 2*r.length + 16, Hopeless: 5}) {
 		// Other cuts of the same words are rare, and would not get this score from Scores.
 		if keys := r.model.pieces.Words(h.Tokens); len(keys) > 0 && slices.Equal(r.model.tokens(keys), h.Tokens) {
 			translations = append(translations, Translation{keys, h.Score})

@@ -2,6 +2,7 @@ package phrasal
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"unicode/utf8"
 
@@ -55,6 +56,7 @@ func (t *Translator) makeGuesses(key string) (offers []smt.Offer) {
 			if last := len(forms) - 1; corpus.IsModifier(g.Word) {
 				forms[last] = corpus.Modifier(forms[last])
 			}
+			evidence[smt.Strange] = t.strangeness(forms)
 			for i := range forms {
 				forms[i] = t.Corpus.Target.FormOf(forms[i])
 			}
@@ -76,6 +78,23 @@ func (t *Translator) makeGuesses(key string) (offers []smt.Offer) {
 		offer(t.guesser.Join(key), smt.Evidence{smt.Joined: 1}, 0)
 	}
 	return offers
+}
+
+func (t *Translator) strangeness(keys []string) (sum float32) {
+	for _, key := range keys {
+		if t.Guessing && morph.IsWord(key) && t.IsNew(corpus.Word{Key: key}) {
+			sum += t.guesser.Strangeness(key)
+		}
+	}
+	return sum
+}
+
+// Strangeness is that of a new word's spelling, unless the source has the very word.
+func (t *Translator) Strangeness(w corpus.Word, source []corpus.Word) float32 {
+	if slices.ContainsFunc(source, func(s corpus.Word) bool { return s.Key == w.Key }) {
+		return 0
+	}
+	return t.strangeness([]string{w.Key})
 }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }

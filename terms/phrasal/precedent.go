@@ -271,6 +271,9 @@ func (a *Analysis) offer(p *poll, evidence int, doubt float32) {
 	for _, v := range p.votes {
 		o := smt.Offer{Start: v.start, End: v.end, Forms: corpus.Forms(v.target)}
 		o.Evidence[evidence] = float32(v.end-v.start) * v.weight / (p.voters[[2]int{v.start, v.end}] + doubt)
+		if evidence == smt.Echo {
+			o.Evidence[smt.Strange] = a.translator.strangeness(corpus.Keys(v.target))
+		}
 		a.Offers = append(a.Offers, o)
 	}
 }

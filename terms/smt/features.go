@@ -52,7 +52,7 @@ var DefaultWeights = Weights{
 	toPrevious: 0.3, 0.3, 0.3, 0.3, 0.3, 0.3,
 	firstEvidence + Precedent: 0.7, firstEvidence + Echo: 1, firstEvidence + Approved: 4, firstEvidence + Inflected: -0.8, firstEvidence + Analogous: -0.5,
 	firstEvidence + Respelled: -0.5, firstEvidence + Joined: -1, firstEvidence + GuessScore: 0.6, firstEvidence + Typical: 0.6,
-	firstEvidence + Needless: -0.4, firstEvidence + confirmed: 0.7, firstEvidence + unlisted: -2.5,
+	firstEvidence + Needless: -0.4, firstEvidence + Strange: -0.5, firstEvidence + confirmed: 0.7, firstEvidence + unlisted: -2.5,
 }
 
 // MosesWeights are those of an untuned Moses, which the 2008 study used.

@@ -42,6 +42,7 @@ const (
 	GuessScore // the logarithm of the guess's chance
 	Typical    // how much a respelled word is like those that were
 	Needless   // the logarithm of how often the source word was seen
+	Strange    // the spelling of words that the target side lacks
 	// These are set by the search.
 	confirmed // another option has the same words
 	unlisted  // only a precedent or an echo has it
