@@ -27,6 +27,7 @@ var (
 	only        = flag.String("only", "", "the parts to run; by default all")
 	folds       = flag.Int("folds", 10, "how many of osu's folds to run, each of which trains for minutes")
 	split       = flag.String("split", "test", "the terms and doctor-turns to measure on: dev, to tune by, or test")
+	onlyTasks   = flag.String("tasks", "", "the terms tasks to run, with commas between them; by default all")
 	speechModel = flag.String("speech-model", speech.DefaultModel, "the Whisper model")
 	work        = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
 )
@@ -41,6 +42,7 @@ func main() {
 	*work = must(filepath.Abs(*work))
 	check(os.MkdirAll(*work, 0o777))
 	run("go", "build", "-o", scratch("medtolk"), "./cmd/medtolk")
+	tasks = slices.DeleteFunc(tasks, func(t task) bool { return *onlyTasks != "" && !slices.Contains(strings.Split(*onlyTasks, ","), t.name) })
 	if *only == "rankers" { // it writes into the source, so it is never part of a whole run
 		fitRankers()
 	}

@@ -18,9 +18,10 @@ type task struct {
 }
 
 var (
-	warm  = task{name: "snomed-es warm", folder: "snomed-es", to: "es", hasDev: true, approved: true, concepts: "concepts.tsv"}
-	tasks = []task{
-		{name: "snomed-sv", folder: "snomed-sv", to: "sv"},
+	warm    = task{name: "snomed-es warm", folder: "snomed-es", to: "es", hasDev: true, approved: true, concepts: "concepts.tsv"}
+	studied = task{name: "snomed-sv", folder: "snomed-sv", to: "sv"}
+	tasks   = []task{
+		studied,
 		{name: "snomed-es cold", folder: "snomed-es", to: "es", hasDev: true, concepts: "concepts.tsv"},
 		warm,
 		{name: "icd-sv", folder: "icd-sv", to: "sv", hasDev: true, neighbours: "neighbours.tsv"},
@@ -87,7 +88,7 @@ func (t task) evaluate(args ...string) []terms.Scores {
 
 func study() {
 	heading("The 2008 study's systems on `snomed-sv`", "system", "exact", "without copies", "BLEU")
-	for _, s := range tasks[0].evaluate(append(tasks[0].others(), "--study")...) {
+	for _, s := range studied.evaluate(append(studied.others(), "--study")...) {
 		row("%s | %.1f | %.1f | %.1f", s.System, s.Exact.Value, s.ExactTranslated.Value, s.BLEU.Value)
 	}
 }

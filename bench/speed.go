@@ -50,16 +50,20 @@ func termSpeed() {
 	heading("Terms: drafting speed", "decoder", "terms", "time", "terms a second", "peak memory", "exact on the test set")
 	report := func(name string, n int, exact float64, program string, args ...string) {
 		var megabytes float64
-		seconds := median(func() (seconds float64) {
+		measure := func() (seconds float64) {
 			seconds, megabytes = weighed(program, args...)
 			return seconds
-		})
+		}
+		seconds := measure()
+		if seconds < 5 { // a longer run evens itself out
+			seconds = median(measure)
+		}
 		row("%s | %d | %.3f s | %.0f | %.0f MB | %.1f", name, n, seconds, float64(n)/seconds, megabytes, exact)
 	}
 	for _, c := range []struct {
 		engine, output string
 		n              int
-	}{{"smt", "txt", 20_000}, {"best", "tsv", 10}, {"best", "tsv", 37_000}, {"best", "tsv", 370_000}, {"best", "xlsx", 370_000}} {
+	}{{"smt", "txt", 20_000}, {"best", "tsv", 10}, {"best", "tsv", 37_000}, {"best", "tsv", 370_000}, {"best", "xlsx", 37_000}} {
 		drafts, _ := warm.draftTest(c.engine)
 		unseen := recombine(sources, c.n)
 		report(fmt.Sprintf("`--engine %s` to %s", c.engine, c.output), c.n, warm.score(drafts).Exact.Value, scratch("medtolk"),

@@ -74,8 +74,9 @@ func TestReview(t *testing.T) {
 		"Gangrene of left foot = Gangrän i vänster fot", "Gangrene of left hand = Gangrän i höger hand", "Gangrene of toe = Gangräda i tån",
 		"Cyst of liver, grade 2 = Cysta i levern, grad 3", "Injury of kidney = Skada i kidney", "Abscess of lung = Böld i njuren",
 		"Gangrene of left foot = Kallbrand i vänster fot", "Gangrene in left foot = Gangrän i vänster fot", "Untranslated row = ",
+		"Injury of skin, not acute = Akut skada, ej i huden", "Injury of skin, not chronic = Skada i huden, ej kronisk",
 	}
-	want := "2 side, 3 spelling, 4 number, 5 untranslated, 6 improbable, 7 inconsistent, 8 duplicate, "
+	want := "2 side, 3 spelling, 4 number, 5 untranslated, 6 improbable, 7 inconsistent, 8 duplicate, 10 negation, "
 	entries := pairs("sv", rows...)[0].Entries
 	for i := range entries {
 		entries[i].Place.Line, entries[i].Translations[0].Status = i+1, catalog.Draft

@@ -7,6 +7,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/check"
 	"medtolk/terms/memory"
+	"medtolk/text"
 )
 
 // An Engine is a way to draft.
@@ -51,7 +52,8 @@ type Request struct {
 }
 
 func (r Request) withDefaults() Request {
-	return Request{cmp.Or(r.Engine, Best), cmp.Or(r.Candidates, DefaultCandidates), cmp.Or(r.Threshold, memory.DefaultThreshold), r.Outside}
+	outside := slices.DeleteFunc(slices.Clone(r.Outside), func(c Candidate) bool { return text.Normalize(c.Text) == "" })
+	return Request{cmp.Or(r.Engine, Best), cmp.Or(r.Candidates, DefaultCandidates), cmp.Or(r.Threshold, memory.DefaultThreshold), outside}
 }
 
 // A Candidate is a draft translation of a term.

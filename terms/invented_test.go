@@ -145,6 +145,9 @@ func TestANeighbourLanguageGivesTheWordsThatEnglishCannot(t *testing.T) {
 		t.Fatal(summary, err)
 	}
 	share(t, reloaded(t, m), terms.Best, unseen, 0.8)
+	if c := m.Draft(catalog.Entry{ID: "new1", Text: "ache of xyzzy"}, terms.Request{})[0]; strings.Contains(c.Text, respelled.Replace(v.roots[1])) {
+		t.Errorf("a term took the words of another concept with its id: %+v", c)
+	}
 }
 
 func reloaded(t *testing.T, m *terms.Model) *terms.Model {

@@ -68,11 +68,15 @@ func sharesConcepts(pairs []phrasal.Pair, concepts []catalog.Entry) bool {
 // letterOverlap is the share of letter triples that two texts have in common.
 func letterOverlap(a, b string) float32 { return triplesOf(a).overlap(triplesOf(b)) }
 
-// echo translates a term of a neighbour language, with a word's parts as the main translator has them.
-func (m *Model) echo(neighbour *phrasal.Translator, term string, n int) (drafts [][]corpus.Word) {
+// echo translates another name of the concept, with a word's parts as the main translator has them. It gives nothing for a name
+// that seems to be of another concept, as when the term's id is from another terminology.
+func (d *drafting) echo(neighbour *phrasal.Translator, term string, n int) (drafts [][]corpus.Word) {
 	a := neighbour.Analyse(phrasal.Query{Words: corpus.Split(term)})
 	for _, t := range a.Translate(smt.NarrowBeam, n) {
-		drafts = append(drafts, m.translator.Corpus.Target.Parts(corpus.Join(a.Forms(t.Pieces))))
+		drafts = append(drafts, d.translator.Corpus.Target.Parts(corpus.Join(a.Forms(t.Pieces))))
+	}
+	if d.translator.IsBeside(d.words, drafts[0]) {
+		return nil
 	}
 	return drafts
 }

@@ -1,6 +1,7 @@
 package terms
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -68,7 +69,7 @@ func (d *drafting) query() phrasal.Query {
 	for i, language := range d.Neighbours {
 		if term := neighbourTerm(&d.Entry, language); term != "" {
 			d.echoes[i] = d.echo(d.neighbours[i], term, 2)
-			q.Echoes = append(q.Echoes, d.echoes[i][0])
+			q.Echoes = append(q.Echoes, d.echoes[i][:min(1, len(d.echoes[i]))]...)
 		}
 	}
 	for _, synonym := range d.otherNames() {
@@ -83,7 +84,7 @@ func (d *drafting) query() phrasal.Query {
 func (d *drafting) otherNames() (names []string) {
 	for _, synonym := range d.Synonyms {
 		same := func(name string) bool { return strings.EqualFold(name, synonym) }
-		if synonym = text.Normalize(synonym); synonym != "" && len(names) < mostSynonyms && !same(d.Entry.Text) && !slices.ContainsFunc(names, same) {
+		if synonym = text.Normalize(synonym); synonym != "" && len(names) < mostSynonyms && !same(d.Text) && !slices.ContainsFunc(names, same) {
 			names = append(names, synonym)
 		}
 	}
@@ -142,7 +143,7 @@ func (d *drafting) proposeWordByWord() {
 }
 
 func (d *drafting) proposeMatches(count int) {
-	for _, found := range d.matches(d.Entry.Text, d.Threshold, count) {
+	for _, found := range d.matches(d.Text, d.Threshold, count) {
 		match := &Match{found.Percent, found.Source, found.Target, found.file, found.Approved}
 		c := Candidate{Text: found.Adapted, Origin: Memory, Match: match, Unknown: d.wordsNotIn(found.Source)}
 		if d.Engine == Best && !match.winsOutright() {
@@ -178,7 +179,7 @@ func (d *drafting) proposeEchoes() {
 // styled applies the project's style to all but an approved translation of the very term.
 func (d *drafting) styled(c Candidate) Candidate {
 	if !c.Match.winsOutright() {
-		c.Text = d.demands.Apply(c.Text)
+		c.Text = cmp.Or(text.Tidy(d.demands.Apply(c.Text)), c.Text)
 	}
 	return c
 }

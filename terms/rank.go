@@ -41,12 +41,12 @@ type trust [trustCount]float32
 var (
 	matchWeights = features{sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4, unknownWords: -0.5}
 	fastWeights  = features{
-		bySMT: 0.6, byNeighbour: 1, smtShortfall: 0.75, byOutside: 4, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4,
-		wordFluency: 0.2, endingFluency: 0.15, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 4,
+		bySMT: 0.6, byNeighbour: 1, smtShortfall: 0.75, byOutside: 2, sameSource: 2, approvedSource: 2, adaptedSource: 2, changesMeaning: -4, breaksStyle: -4,
+		wordFluency: 0.2, endingFluency: 0.15, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 4, followsFresh: 1.5,
 	}
 	neuralWeights = features{
-		bySMT: 0.3, byNeighbour: 0.5, smtShortfall: 0.2, neuralScore: 0.2, backwardScore: 0.3, byOutside: 6, sameSource: 1.5, approvedSource: 2, adaptedSource: 2, changesMeaning: -3, breaksStyle: -4,
-		endingFluency: 0.2, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 3,
+		bySMT: 0.3, byNeighbour: 0.5, smtShortfall: 0.2, neuralScore: 0.2, backwardScore: 0.3, byOutside: 3, sameSource: 1.5, approvedSource: 2, adaptedSource: 2, changesMeaning: -3, breaksStyle: -4,
+		endingFluency: 0.2, strangeness: -0.3, sourceAccount: 0.4, droppedWords: -0.5, addedWords: -0.5, malformed: -2, consensus: 1, neighbourFit: 3, followsFresh: 2,
 	}
 	priorTrust = trust{shortfall: 0.9, noneBias: -1.5, noneLength: 0.8, noneStatistical: -0.2, noneNeural: -0.3, noneDoubt: 0.5, noneUnseen: 0.6, noneAccount: -0.3, noneFindings: 0.5, noneMatch: -0.7, nonePrecedent: -0.7}
 )

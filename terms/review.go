@@ -104,8 +104,9 @@ func (r *review) check(m *Model, i int) {
 	if i > 0 { // that a language has no word list is said once
 		findings = slices.DeleteFunc(findings, func(f check.Finding) bool { return f.Check == check.NotChecked })
 	}
-	reading := m.translator.Analyse(d.query()).Proofread(row.target, func(key string) int { return r.uses[key] })
-	r.findings[i] = append(findings, proofFindings(reading)...)
+	d.analysis = m.translator.Analyse(d.query())
+	proof := d.analysis.Proofread(row.target, func(key string) int { return r.uses[key] })
+	r.findings[i] = slices.Concat(findings, d.strayNegation(m.translator.Corpus.Target.Parts(row.target)), proofFindings(proof))
 }
 
 func proofFindings(p phrasal.Proof) (findings []check.Finding) {

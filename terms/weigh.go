@@ -43,6 +43,7 @@ const (
 	precedentFit  // the share of its words and word pairs that similar terms' translations have
 	neighbourFit  // its overlap in letters with the drafts from neighbour languages
 	paraphraseFit // and with those of synonyms
+	followsFresh  // how far it follows the pairs that were approved since training
 	featureCount
 )
 
@@ -60,7 +61,11 @@ func (d *drafting) weigh() {
 			d.facts = d.fromList.Facts(d.term)
 		}
 		f := &p.features
-		if p.weighed, p.Findings = true, check.Compare(d.facts, d.toList.Facts(p.Text)); check.Differ(p.Findings) {
+		if p.weighed, p.Findings = true, check.Compare(d.facts, d.toList.Facts(p.Text)); d.Engine.ranks() {
+			p.words = d.translator.Corpus.Target.Parts(p.normalized)
+			p.Findings = append(p.Findings, d.strayNegation(p.words)...)
+		}
+		if check.Differ(p.Findings) {
 			f[changesMeaning] = float32(len(p.Findings))
 		}
 		for _, finding := range d.demands.Check(p.Text) {
@@ -86,11 +91,11 @@ func (d *drafting) weigh() {
 
 func (d *drafting) weighMatch(p *proposal) {
 	switch f := &p.features; {
-	case strings.EqualFold(p.Match.Source, d.Entry.Text):
+	case strings.EqualFold(p.Match.Source, d.Text):
 		if f[sameSource] = 1; p.Match.Approved {
 			f[approvedSource] = 1
 		}
-	case memory.SameButForNumbers(p.Match.Source, d.Entry.Text) && f[changesMeaning] == 0:
+	case memory.SameButForNumbers(p.Match.Source, d.Text) && f[changesMeaning] == 0:
 		f[adaptedSource] = 1
 	default:
 		f[similarSource] = closeness(p.Match)
@@ -102,10 +107,9 @@ func closeness(m *Match) float32 {
 }
 
 func (d *drafting) weighWords(p *proposal) {
-	p.words = d.translator.Corpus.Target.Parts(p.normalized)
 	f, words := &p.features, p.words
 	f[wordFluency], f[endingFluency] = d.translator.Fluency(words)
-	f[wordCount] = float32(len(words))
+	f[wordCount], f[followsFresh] = float32(len(words)), d.analysis.Follows(words)
 	account := d.analysis.Account(words)
 	for _, level := range account.Source {
 		f[sourceAccount] += log(level + phrasal.Unexplained/2)

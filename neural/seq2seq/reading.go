@@ -73,11 +73,12 @@ func (r Reading) Scores(targets [][]int32) []float32 {
 	for i, target := range targets {
 		tokens, node, known := slices.Concat(r.Prompt, target[:min(len(target), r.longest())], []int32{r.End}), uint32(trie.Root), 0
 		for at, token := range tokens[:len(tokens)-1] {
-			key, added := uint32(token), false
+			key := uint32(token)
 			if at == 0 && r.Architecture != Transformer {
 				key = uint32(i)
 			}
-			if node, added = seen.Add(node, key); !added {
+			next, added := seen.Add(node, key)
+			if node = next; !added {
 				known++
 			}
 			if paths.Rows = append(paths.Rows, int32(node-1)); at+1 >= len(r.Prompt) {

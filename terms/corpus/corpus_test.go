@@ -53,3 +53,11 @@ func TestBritishAndAmericanSpellingsAreOneWord(t *testing.T) {
 		}
 	}
 }
+
+func TestCapitalsAroundASlashStayTogether(t *testing.T) {
+	for _, row := range [][3]string{{"Age AND/OR growth", "edad Y/o crecimiento", "edad Y/O crecimiento"}, {"Dose in IU/ml", "dos i IE/ml", "dos i IE/ml"}} {
+		if got := (Style{}).Write(Forms(Split(row[1])), Split(row[0])); got != row[2] {
+			t.Errorf("got %s, want %s", got, row[2])
+		}
+	}
+}

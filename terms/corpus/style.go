@@ -74,10 +74,26 @@ func (style Style) Write(forms []string, source []Word) string {
 			}
 		}
 	}
+	if at := slashedCapitals(Forms(source), text.HasInnerCapital); at > 0 && source[at+1].Form == strings.ToUpper(source[at+1].Form) { // "AND/OR" must not become "Y/o"
+		if at = slashedCapitals(forms, func(form string) bool { return form == strings.ToUpper(form) }); at > 0 {
+			forms[at+1] = strings.ToUpper(forms[at+1])
+		}
+	}
 	if style.wantsCapital(source) && !text.HasInnerCapital(forms[0]) {
 		forms[0] = text.Capitalize(forms[0])
 	}
 	return Join(forms)
+}
+
+// slashedCapitals finds a slash between two short words, of which the first is in capitals. Without one it returns zero.
+func slashedCapitals(forms []string, inCapitals func(string) bool) int {
+	const short = 4
+	for at := 1; at+1 < len(forms); at++ {
+		if forms[at] == glue+"/"+glue && max(len(forms[at-1]), len(forms[at+1])) <= short && inCapitals(forms[at-1]) && text.StartsUpper(forms[at-1]) {
+			return at
+		}
+	}
+	return 0
 }
 
 func (style Style) wantsCapital(source []Word) bool {

@@ -88,8 +88,8 @@ func (s *splitter) split(word string, used uint64, room bool) (cuts []int, best 
 	if best == 0 {
 		return nil, 0
 	}
-	before, _ := s.split(word[:at], used|taken, false)
-	cuts = append(before, at)
+	cuts, _ = s.split(word[:at], used|taken, false)
+	cuts = append(cuts, at)
 	after, _ := s.split(word[at:], used, false)
 	for _, cut := range after {
 		cuts = append(cuts, at+cut)

@@ -19,14 +19,14 @@ type Settings struct {
 	MostTokens    int // of prompts and targets together, which bounds the time
 	Batch         int
 	Rate, Decay   float32
-	Blanked       float64
+	Blanked       float64 // the share of a target's tokens that the decoder does not see
 	Unhinted      float64 // the share of prompts that lose their statistical draft, so that the network learns the words too
 }
 
-// DefaultSettings train for about a quarter of an hour on two cores.
+// DefaultSettings train for up to about twenty minutes on two cores.
 var DefaultSettings = Settings{
-	Shape:  seq2seq.Shape{Architecture: seq2seq.Transformer, Tokens: 2000, Width: 192, Heads: 4, Inner: 384, EncoderLayers: 2, DecoderLayers: 2, Dropout: 0.15},
-	Rounds: 20, MostTokens: 16_000_000, Batch: 128, Rate: 4e-3, Decay: 0.3, Blanked: 0.08, Unhinted: 0.35,
+	Shape:  seq2seq.Shape{Architecture: seq2seq.Transformer, Tokens: 2000, Width: 192, Heads: 4, Inner: 384, EncoderLayers: 2, DecoderLayers: 2, Dropout: 0.22},
+	Rounds: 12, MostTokens: 20_000_000, Batch: 128, Rate: 4e-3, Decay: 0.3, Blanked: 0.1, Unhinted: 0.35,
 }
 
 // An Example is a translation, with prompts whose hints were made without it.
@@ -46,7 +46,7 @@ type piece struct{ token, kind int16 }
 
 // Train learns from the examples. The course gives the checkpoint and takes the progress.
 func Train(ctx context.Context, examples []Example, s Settings, course neural.Course) (*Model, error) {
-	const smoothing, checks, averaged = 0.1, 50, 4
+	const smoothing, checks = 0.1, 25
 	counts := map[string]int{}
 	for _, e := range examples {
 		for _, w := range e.Prompts[0][0] {
@@ -64,7 +64,7 @@ func Train(ctx context.Context, examples []Example, s Settings, course neural.Co
 		return nil, nil
 	}
 	course.Steps = max(1, min(s.Rounds*len(d.all), s.MostTokens*len(d.all)/d.tokens)/s.Batch)
-	course.Fingerprint, course.Rate, course.WeightDecay, course.Checks, course.Averaged = d.fingerprint.Sum64(), s.Rate, s.Decay, checks, averaged
+	course.Fingerprint, course.Rate, course.WeightDecay, course.Checks = d.fingerprint.Sum64(), s.Rate, s.Decay, checks
 	course.Muon = true
 	var pairs seq2seq.Pairs
 	course.Step = func(g *neural.Graph, step int) {

@@ -94,19 +94,27 @@ func (a *Analysis) fitsOf(key string) []float32 {
 // An Account says how well each word of a source and of its translation is explained by the other, from 0 to 1.
 type Account struct{ Source, Target []float32 }
 
-// Account weighs a translation. A word that often stands for nothing, as articles and marks do, needs little explaining.
+// Account weighs a translation. A word that often stands for nothing, as articles and marks do, needs little explaining. A word
+// that has a far better partner explains little else: in "no clasificada", "not" accounts only for "no".
 func (a *Analysis) Account(target []corpus.Word) Account {
 	l := a.translator.Lexicon
 	account := Account{make([]float32, len(a.Words)), make([]float32, len(target))}
-	for i, key := range a.Source {
-		account.Source[i] = spare(a.Words[i], l.Source.Spare(key), l.Source.Share(key))
+	for _, w := range target {
+		for i, fit := range a.fitsOf(w.Key) {
+			account.Source[i] = max(account.Source[i], fit)
+		}
 	}
 	for j, w := range target {
 		key := a.translator.Corpus.Target.ID(w.Key)
 		account.Target[j] = spare(w, l.Target.Spare(key), l.Target.Share(key))
 		for i, fit := range a.fitsOf(w.Key) {
-			account.Source[i], account.Target[j] = max(account.Source[i], fit), max(account.Target[j], fit)
+			if fit > 0 {
+				account.Target[j] = max(account.Target[j], fit*min(1, 2*fit/account.Source[i]))
+			}
 		}
+	}
+	for i, key := range a.Source {
+		account.Source[i] = max(account.Source[i], spare(a.Words[i], l.Source.Spare(key), l.Source.Share(key)))
 	}
 	return account
 }
@@ -225,4 +233,27 @@ func (t *Translator) IsNew(w corpus.Word) bool {
 // Knows reports whether a training pair has a source word.
 func (t *Translator) Knows(w corpus.Word) bool {
 	return t.Lexicon.Source.Seen(t.Corpus.Source.ID(t.Corpus.Source.Key(w))) > 0
+}
+
+// IsBeside reports whether a translation is of something else: the source has well-known words, and it has none of them.
+func (t *Translator) IsBeside(source, target []corpus.Word) bool {
+	const wellKnown = 3
+	a, known := t.read(source), 0
+	for i, level := range a.Account(target).Source {
+		if w := source[i]; !w.Mark && !IsSlight(w) && level >= Unexplained {
+			return false
+		} else if !IsSlight(w) && t.Lexicon.Source.Seen(a.Source[i]) >= wellKnown {
+			known++
+		}
+	}
+	return known > 0
+}
+
+// Precedes reports whether a source word is translated before a place in the target, and not from there on.
+func (a *Analysis) Precedes(word int, target []corpus.Word, place int) bool {
+	const sure = 0.2
+	fits := func(least float32) func(corpus.Word) bool {
+		return func(w corpus.Word) bool { return a.fitsOf(w.Key)[word] >= least }
+	}
+	return slices.ContainsFunc(target[:place], fits(sure)) && !slices.ContainsFunc(target[place:], fits(Unexplained))
 }

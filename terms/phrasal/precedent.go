@@ -2,6 +2,7 @@ package phrasal
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"medtolk/modelfile"
@@ -321,6 +322,25 @@ func (a *Analysis) offerEchoes(echoes [][]corpus.Word) {
 			a.addSenses(v.start, v.end, corpus.Forms(v.target), 2*Unexplained*v.weight)
 		}
 	}
+}
+
+// Follows counts the source words that a translation renders as newly approved pairs do, each by the share of those pairs that agree.
+func (a *Analysis) Follows(target []corpus.Word) (sum float32) {
+	var shares [longestPolled]float32
+	for _, o := range a.Offers {
+		share := o.Evidence[smt.Approved] / float32(o.End-o.Start)
+		for from := 0; share > 0 && from+len(o.Forms) <= len(target); from++ {
+			if slices.EqualFunc(o.Forms, target[from:from+len(o.Forms)], func(form string, w corpus.Word) bool { return strings.EqualFold(form, w.Key) }) {
+				for i := o.Start; i < o.End; i++ {
+					shares[i] = max(shares[i], share)
+				}
+			}
+		}
+	}
+	for _, share := range shares {
+		sum += share
+	}
+	return sum
 }
 
 // Fresh prepares a newly approved pair to be a precedent.

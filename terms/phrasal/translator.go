@@ -86,7 +86,9 @@ func (t *Translator) read(words []corpus.Word) *Analysis {
 	for i := range words {
 		if t.Guessing && !t.Style.KeepsItsCase(words, i) {
 			for _, offer := range t.guess(t.Corpus.Source.Key(words[i])) {
-				offer.Start, offer.End = i, i+1
+				if offer.Start, offer.End = i, i+1; i > 0 && words[i].Form != words[i].Key && offer.Forms[0] == words[i].Key {
+					offer.Forms = []string{words[i].Form} // the word stays as it is, and may be a name
+				}
 				a.Offers = append(a.Offers, offer)
 			}
 		}
