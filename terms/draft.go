@@ -33,8 +33,8 @@ const (
 // Engines lists those that can be asked for.
 var Engines = []Engine{Best, Memory, Dictionary, SMT, NMT}
 
-// ranks reports whether an engine's drafts are weighed by all models, and ordered anew.
-func (e Engine) ranks() bool { return e == Best || e == NMT }
+// Ranks reports whether an engine's drafts are weighed by all models, and ordered anew.
+func (e Engine) Ranks() bool { return e == Best || e == NMT }
 
 // How many candidates a term gets by default, and at most.
 const (

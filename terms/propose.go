@@ -61,7 +61,7 @@ func (m *Model) newDrafting(e catalog.Entry, request Request) *drafting {
 
 // query gathers what the statistical translator may draw on.
 func (d *drafting) query() phrasal.Query {
-	q := phrasal.Query{Words: d.words, Fresh: d.fresh.near(&d.translator.Corpus.Source, d.words), Demands: d.demands, Hasty: !d.Engine.ranks()}
+	q := phrasal.Query{Words: d.words, Fresh: d.fresh.near(&d.translator.Corpus.Source, d.words), Demands: d.demands, Hasty: !d.Engine.Ranks()}
 	if q.Hasty {
 		return q
 	}
@@ -109,7 +109,7 @@ func (d *drafting) propose() {
 		d.proposeMatches(fewestMatches)
 		d.proposeEchoes()
 	}
-	if d.Engine.ranks() && d.network != nil {
+	if d.Engine.Ranks() && d.network != nil {
 		d.rescore()
 	}
 	if len(d.proposals) == 0 {

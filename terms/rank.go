@@ -83,7 +83,7 @@ func (d *drafting) sort(weights *features) {
 		return p.breaches
 	}
 	slices.SortStableFunc(d.proposals, func(a, b *proposal) int {
-		if d.Engine.ranks() && class(a) == class(b) && class(a) >= 0 {
+		if d.Engine.Ranks() && class(a) == class(b) && class(a) >= 0 {
 			return cmp.Compare(b.score, a.score)
 		}
 		return class(a) - class(b)

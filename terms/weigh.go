@@ -61,7 +61,7 @@ func (d *drafting) weigh() {
 			d.facts = d.fromList.Facts(d.term)
 		}
 		f := &p.features
-		if p.weighed, p.Findings = true, check.Compare(d.facts, d.toList.Facts(p.Text)); d.Engine.ranks() {
+		if p.weighed, p.Findings = true, check.Compare(d.facts, d.toList.Facts(p.Text)); d.Engine.Ranks() {
 			p.words = d.translator.Corpus.Target.Parts(p.normalized)
 			p.Findings = append(p.Findings, d.strayNegation(p.words)...)
 		}
@@ -78,7 +78,7 @@ func (d *drafting) weigh() {
 		if p.Match != nil {
 			d.weighMatch(p)
 		}
-		if d.Engine.ranks() {
+		if d.Engine.Ranks() {
 			d.weighWords(p)
 			d.weighAgreement(p)
 		}

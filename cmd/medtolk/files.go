@@ -85,6 +85,15 @@ func keepInputs(output string, inputs ...string) error {
 // say writes a message for the person at the terminal.
 func say(cmd *cobra.Command, format string, args ...any) { cmd.PrintErrf(format+"\n", args...) }
 
+// countFindings ends a check. With strict, any finding is a failure.
+func countFindings(cmd *cobra.Command, count int, strict bool) error {
+	if strict && count > 0 {
+		return fmt.Errorf("findings: %d", count)
+	}
+	say(cmd, "Findings: %d", count)
+	return nil
+}
+
 // modelOutputFlags adds the flags of a command that makes a model.
 func modelOutputFlags(cmd *cobra.Command, output *string) {
 	cmd.Flags().StringVarP(output, "output", "o", "", "the model `file` to write")

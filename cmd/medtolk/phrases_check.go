@@ -36,10 +36,9 @@ func phrasesCheckCommand() *cobra.Command {
 			}
 			return err
 		})
-		if err == nil && strict && len(findings) > 0 {
-			return fmt.Errorf("findings: %d", len(findings))
+		if err != nil {
+			return err
 		}
-		say(cmd, "Findings: %d", len(findings))
-		return err
+		return countFindings(cmd, len(findings), strict)
 	})
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -46,27 +45,31 @@ func (c *termsCheck) run(cmd *cobra.Command, args []string) error {
 	if err := keepInputs(c.output, append(c.paths(), c.wordLists...)...); err != nil {
 		return err
 	}
-	check := c.byItself
+	var remarks []terms.Remark
+	var err error
 	if c.path != "" {
-		check = c.byModel
+		remarks, err = c.byModel(cmd, args[0])
+	} else {
+		remarks, err = c.byItself(cmd, args[0])
 	}
-	remarks, err := check(cmd, args[0])
 	if err == nil {
 		err = write(cmd, c.output, func(out io.Writer) error { return drafts.WriteRemarks(out, c.format, c.from, c.to, remarks) })
 	}
 	if err != nil {
 		return err
 	}
-	if c.strict && len(remarks) > 0 {
-		return fmt.Errorf("findings: %d", len(remarks))
-	}
-	say(cmd, "Findings: %d", len(remarks))
-	return nil
+	return countFindings(cmd, len(remarks), c.strict)
 }
 
-// readRows takes drafts too.
-func (c *termsCheck) readRows(cmd *cobra.Command, path string) ([]catalog.Entry, error) {
-	return read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, c.from, c.to) })
+// review reads the rows, drafts too, and hands them to a checker.
+func (c *termsCheck) review(cmd *cobra.Command, path string, check func([]catalog.Entry, terms.Progress) ([]terms.Remark, error)) ([]terms.Remark, error) {
+	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, c.from, c.to) })
+	if err != nil {
+		return nil, err
+	}
+	bars := newBars(cmd)
+	defer bars.close()
+	return check(entries, bars.show)
 }
 
 func (c *termsCheck) byModel(cmd *cobra.Command, path string) ([]terms.Remark, error) {
@@ -78,13 +81,9 @@ func (c *termsCheck) byModel(cmd *cobra.Command, path string) ([]terms.Remark, e
 	if err := settleLanguages(&c.from, &c.to, model, c.path); err != nil {
 		return nil, err
 	}
-	entries, err := c.readRows(cmd, path)
-	if err != nil {
-		return nil, err
-	}
-	bars := newBars(cmd)
-	defer bars.close()
-	return model.Review(entries, bars.show), nil
+	return c.review(cmd, path, func(entries []catalog.Entry, progress terms.Progress) ([]terms.Remark, error) {
+		return model.Review(entries, progress), nil
+	})
 }
 
 func (c *termsCheck) byItself(cmd *cobra.Command, path string) ([]terms.Remark, error) {
@@ -96,11 +95,7 @@ func (c *termsCheck) byItself(cmd *cobra.Command, path string) ([]terms.Remark, 
 	if err != nil {
 		return nil, err
 	}
-	entries, err := c.readRows(cmd, path)
-	if err != nil {
-		return nil, err
-	}
-	bars := newBars(cmd)
-	defer bars.close()
-	return terms.Review(cmd.Context(), data, entries, bars.show)
+	return c.review(cmd, path, func(entries []catalog.Entry, progress terms.Progress) ([]terms.Remark, error) {
+		return terms.Review(cmd.Context(), data, entries, progress)
+	})
 }

@@ -100,7 +100,7 @@ func (t *termsTranslation) run(cmd *cobra.Command, args []string) (err error) {
 // isSlow reports whether the run is worth resuming, and can be.
 func (t *termsTranslation) isSlow() bool {
 	info, err := os.Stat(t.output)
-	neural := t.model.Has(terms.NMT) && (t.request.Engine == terms.Best || t.request.Engine == terms.NMT)
+	neural := t.model.Has(terms.NMT) && t.request.Engine.Ranks()
 	return (neural || t.llm != nil) && t.output != "" && t.output != "-" && (err != nil || info.Mode().IsRegular())
 }
 

@@ -1,7 +1,6 @@
 package phrasal
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -95,7 +94,7 @@ func (a *Analysis) fitsOf(key string) []float32 {
 type Account struct{ Source, Target []float32 }
 
 // Account weighs a translation. A word that often stands for nothing, as articles and marks do, needs little explaining. A word
-// that has a far better partner explains little else: in "no clasificada", "not" accounts only for "no".
+// that has a far better partner explains little else.
 func (a *Analysis) Account(target []corpus.Word) Account {
 	l := a.translator.Lexicon
 	account := Account{make([]float32, len(a.Words)), make([]float32, len(target))}
@@ -127,64 +126,17 @@ func IsSlight(w corpus.Word) bool {
 	return utf8.RuneCountInString(w.Text()) <= 3 && !strings.ContainsFunc(w.Key, func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Katakana) })
 }
 
-func spare(w corpus.Word, unlinked, share float32) float32 {
+// isFunctionWord takes the word's share of all words. A mark counts as one.
+func isFunctionWord(w corpus.Word, share float32) bool {
 	const frequent = 0.002
-	if w.Mark || share > frequent && IsSlight(w) {
+	return w.Mark || share > frequent && IsSlight(w)
+}
+
+func spare(w corpus.Word, unlinked, share float32) float32 {
+	if isFunctionWord(w, share) {
 		return max(unlinked, 2*Unexplained)
 	}
 	return unlinked * unlinked
-}
-
-// Link joins the words of the input with those of a translation, by what is known of them, and then those that are left over.
-func (a *Analysis) Link(target []corpus.Word) (links align.Links) {
-	if max(len(a.Words), len(target)) > align.MaxWords {
-		return nil
-	}
-	type candidate struct {
-		align.Link
-		fit float32
-	}
-	var candidates []candidate
-	for j, w := range target {
-		for i, fit := range a.fitsOf(w.Key) {
-			if apart := float32(i)/float32(len(a.Words)) - float32(j)/float32(len(target)); fit > 2*Unexplained {
-				candidates = append(candidates, candidate{align.Link{Source: uint8(i), Target: uint8(j)}, fit * (1 - apart*apart/2)})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(x, y candidate) int { return cmp.Compare(y.fit, x.fit) })
-	sourceLinked, targetLinked := make([]bool, len(a.Words)), make([]bool, len(target))
-	link := func(l align.Link) {
-		links, sourceLinked[l.Source], targetLinked[l.Target] = append(links, l), true, true
-	}
-	for _, c := range candidates {
-		if !sourceLinked[c.Source] && !targetLinked[c.Target] {
-			link(c.Link)
-		}
-	}
-	for _, c := range candidates {
-		beside := slices.ContainsFunc(links, func(l align.Link) bool {
-			i, j := int(l.Source)-int(c.Source), int(l.Target)-int(c.Target)
-			return i*i+j*j == 1
-		})
-		if beside && sourceLinked[c.Source] != targetLinked[c.Target] {
-			link(c.Link)
-		}
-	}
-	l, side := a.translator.Lexicon, &a.translator.Corpus.Target
-	sourceRuns := runs(len(a.Words), func(i int) bool {
-		return !sourceLinked[i] && spare(a.Words[i], 0, l.Source.Share(a.Source[i])) == 0
-	})
-	targetRuns := runs(len(target), func(j int) bool {
-		return !targetLinked[j] && spare(target[j], 0, l.Target.Share(side.ID(target[j].Key))) == 0
-	})
-	for k := 0; k < len(sourceRuns) && len(sourceRuns) == len(targetRuns); k++ {
-		for _, all := range align.AllToAll(sourceRuns[k][1], targetRuns[k][1]) {
-			link(align.Link{Source: all.Source + uint8(sourceRuns[k][0]), Target: all.Target + uint8(targetRuns[k][0])})
-		}
-	}
-	links.Sort()
-	return links
 }
 
 // runs returns the start and the length of each run of places that are wanted.
