@@ -1,8 +1,6 @@
 // Package catalog holds what both jobs translate: entries, whose translations move from draft to approved.
 package catalog
 
-import "strings"
-
 // An Entry is a concept of a terminology or a core sentence of a phrasebook.
 type Entry struct {
 	ID           string
@@ -11,6 +9,10 @@ type Entry struct {
 	Group        string   // the concept's subset, or the sentence's domain
 	Tag          string   // the concept's semantic tag, such as "disorder"
 	Parents      []string // the ids of the concepts that it is a kind of
+	FullName     string   // the concept's fully specified name, with its tag
+	Definition   string
+	Case         Case // of Text
+	Retired      bool
 	Translations []Translation
 	Place        Place
 	Marks        // of a core sentence
@@ -18,21 +20,27 @@ type Entry struct {
 
 // A Translation is one wording of an entry in another language.
 type Translation struct {
-	Language      Language
-	Variant       Variant
-	Text          string
-	Status        Status
-	Origin        string                     // the engine, file or person that it came from
-	SourceText    string                     // the text that it was made for; approval binds to this
-	Acceptability map[Language]Acceptability // by dialect; empty means preferred in all
+	Language   Language
+	Variant    Variant
+	Role       Role
+	Text       string // may be empty where the status is a decision not to translate
+	Status     Status
+	Origin     string // the engine, file or person that it came from
+	SourceText string // the text that it was made for; approval binds to this
+	Note       string // a reviewer's or translator's comment
+
+	ID            string // of a published description
+	Retired       bool   // it was published, and is no longer in force
+	Case          Case
+	Acceptability map[string]Acceptability // by the id of a language reference set; empty means as the role says
 }
 
-// Translation returns the entry's wording for a language and variant. A variant that the
+// Translation returns the entry's preferred wording for a language and variant. A variant that the
 // language does not set apart falls back to the default wording.
 func (e *Entry) Translation(language Language, variant Variant) (found Translation, ok bool) {
 	for _, t := range e.Translations {
 		switch {
-		case t.Language != language:
+		case t.Language != language || t.Role != PreferredTerm || t.Retired:
 		case t.Variant == variant:
 			return t, true
 		case t.Variant == DefaultVariant && !ok:
@@ -41,6 +49,26 @@ func (e *Entry) Translation(language Language, variant Variant) (found Translati
 	}
 	return found, ok
 }
+
+// A Role says which of a concept's terms a translation is.
+type Role string
+
+// The roles. A core sentence has only the first.
+const (
+	PreferredTerm Role = ""
+	Synonym       Role = "synonym"
+	FullName      Role = "fsn"
+)
+
+// Case says which of a term's capitals and small letters must stay as they are.
+type Case string
+
+// The case significances, as SNOMED CT's tools abbreviate them. The empty one is not yet decided.
+const (
+	CaseInsensitive    Case = "ci"
+	InitialInsensitive Case = "cI"
+	CaseSensitive      Case = "CS"
+)
 
 // ModelWritten is the origin of a translation that a language model wrote.
 const ModelWritten = "model-written"
@@ -62,24 +90,3 @@ const (
 	Preferred  Acceptability = "preferred"
 	Acceptable Acceptability = "acceptable"
 )
-
-// Status is a translation's review state.
-type Status string
-
-// The review states. Unstated is a row of a file that records none.
-const (
-	Unstated Status = ""
-	Draft    Status = "draft"
-	Approved Status = "approved"
-)
-
-// ParseStatus reads a review state. Whatever does not clearly say that the text is in force is a draft.
-func ParseStatus(s string) Status {
-	switch strings.ToLower(s) {
-	case "":
-		return Unstated
-	case "approved", "accepted", "active", "final", "official", "published":
-		return Approved
-	}
-	return Draft
-}

@@ -104,7 +104,7 @@ func newConcepts(entries []catalog.Entry, neighbours []catalog.Language, rowIDs 
 }
 
 func neighbourTerm(e *catalog.Entry, language catalog.Language) string {
-	if t, ok := e.Translation(language, catalog.DefaultVariant); ok && t.Status != catalog.Draft {
+	if t, ok := e.Translation(language, catalog.DefaultVariant); ok && t.Status.Teaches() {
 		return text.Normalize(t.Text)
 	}
 	return ""

@@ -103,5 +103,5 @@ func (p Progress) stage(name string) func(done float64) {
 // come back as an example.
 func Usable(e *catalog.Entry, to catalog.Language) (string, bool) {
 	t, ok := e.Translation(to, catalog.DefaultVariant)
-	return t.Text, ok && text.Normalize(e.Text) != "" && text.Normalize(t.Text) != "" && t.Status != catalog.Draft
+	return t.Text, ok && text.Normalize(e.Text) != "" && text.Normalize(t.Text) != "" && t.Status.Teaches()
 }

@@ -91,7 +91,7 @@ func parseRule(cell string) (catalog.GlossaryRule, error) {
 	case "donottranslate", "donttranslate", "dnt", "notranslate", "nontranslatable", "untranslatable":
 		return catalog.DoNotTranslate, nil
 	}
-	if catalog.ParseStatus(name) != catalog.Draft {
+	if catalog.ParseStatus(name).Teaches() {
 		return "", nil
 	}
 	return "", fmt.Errorf("%.40q is no rule; write %s, %s or %s", cell, catalog.Required, catalog.Forbidden, catalog.DoNotTranslate)

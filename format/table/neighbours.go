@@ -31,7 +31,7 @@ func ReadNeighbours(file format.File, from, to catalog.Language) ([]catalog.Entr
 		for _, r := range s.body {
 			for _, c := range languages {
 				t := catalog.Translation{Language: c.language, Text: r.cell(c.column), Status: catalog.ParseStatus(r.cell(status)), Origin: s.name}
-				if t.Text == "" || t.Status == catalog.Draft {
+				if t.Text == "" || !t.Status.Teaches() {
 					continue
 				}
 				e, err := neighbours.entry(s, r)
