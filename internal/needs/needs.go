@@ -2,6 +2,7 @@
 package needs
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -58,4 +59,14 @@ func Browser(t testing.TB) string {
 	}
 	absent(t, "Chromium or Chrome on the PATH")
 	return ""
+}
+
+// Python returns an interpreter that has a module: the one that MEDTOLK_TEST_PYTHON names, or else python3.
+func Python(t testing.TB, module string) string {
+	t.Helper()
+	python := cmp.Or(os.Getenv("MEDTOLK_TEST_PYTHON"), "python3")
+	if exec.CommandContext(t.Context(), python, "-c", "import "+module).Run() != nil {
+		absent(t, "Python with the module "+module)
+	}
+	return python
 }
