@@ -1,0 +1,73 @@
+package snomed
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
+)
+
+// DateLayout is how releases write a date.
+const DateLayout = "20060102"
+
+// A Project says whose extension a translation is published in.
+type Project struct {
+	Namespace          string   `json:"namespace,omitempty"`
+	Module             string   `json:"module,omitempty"`
+	Country            string   `json:"country,omitempty"` // optional, for the names of the files
+	Product            string   `json:"product,omitempty"` // optional, for the name of the archive
+	Refsets            []Refset `json:"refsets,omitempty"` // the first is the main one
+	TranslateFullNames bool     `json:"translateFullNames,omitempty"`
+	DependsOn          string   `json:"dependsOn,omitempty"` // the date of the International release, as in 20250701
+}
+
+// A Refset is a language reference set: a dialect, or a use such as patient-friendly terms.
+type Refset struct {
+	ID   string `json:"id,omitempty"`
+	Name string `json:"name,omitempty"`
+}
+
+var (
+	namespaceForm = regexp.MustCompile(`^\d{7}$`)
+	countryForm   = regexp.MustCompile(`^([A-Z]{2})?$`)
+	productForm   = regexp.MustCompile(`^[A-Za-z0-9-]{0,64}$`)
+)
+
+// Validate names the first setting that keeps the project from being published.
+func (p Project) Validate() error {
+	switch {
+	case !namespaceForm.MatchString(p.Namespace):
+		return errors.New("the namespace must be the seven digits that SNOMED International gave your organisation, such as 1000052")
+	case p.Module == "":
+		return errors.New("give the identifier of your extension's module concept")
+	case !countryForm.MatchString(p.Country):
+		return errors.New("the country must be two capitals, such as SE")
+	case !productForm.MatchString(p.Product):
+		return errors.New("the product's name goes into a file name: use up to 64 letters from A to Z, digits and hyphens, as in SwedishExtension")
+	case len(p.Refsets) == 0:
+		return errors.New("give at least one language reference set")
+	}
+	module, err := ParseID(p.Module, Concept)
+	if err != nil {
+		return fmt.Errorf("the module: %w", err)
+	}
+	if module == CoreModule || module == ModelModule {
+		return fmt.Errorf("the module %s is the International Edition's; give your extension's own", module)
+	}
+	for i, refset := range p.Refsets {
+		if _, err := ParseID(refset.ID, Concept); err != nil {
+			return fmt.Errorf("the language reference set: %w", err)
+		}
+		if refset.ID == p.Module {
+			return fmt.Errorf("%s cannot be both the module and a language reference set", refset.ID)
+		}
+		if slices.ContainsFunc(p.Refsets[:i], func(r Refset) bool { return r.ID == refset.ID }) {
+			return fmt.Errorf("the language reference set %s is listed twice", refset.ID)
+		}
+	}
+	if _, err := time.Parse(DateLayout, p.DependsOn); err != nil {
+		return errors.New("give the date of the International release that the translation builds on, as in 20250701")
+	}
+	return nil
+}
