@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"time"
+
+	"medtolk/catalog"
 )
 
 // DateLayout is how releases write a date.
@@ -20,7 +22,11 @@ type Project struct {
 	Refsets            []Refset `json:"refsets,omitempty"` // the first is the main one
 	TranslateFullNames bool     `json:"translateFullNames,omitempty"`
 	DependsOn          string   `json:"dependsOn,omitempty"` // the date of the International release, as in 20250701
+	MaxLength          int      `json:"maxLength,omitempty"` // of a term, in characters; 0 means DefaultMaxLength
 }
+
+// DefaultMaxLength is the longest term where the description format reference set states no other.
+const DefaultMaxLength = 255
 
 // A Refset is a language reference set: a dialect, or a use such as patient-friendly terms.
 type Refset struct {
@@ -45,6 +51,8 @@ func (p Project) Validate() error {
 		return errors.New("the country must be two capitals, such as SE")
 	case !productForm.MatchString(p.Product):
 		return errors.New("the product's name goes into a file name: use up to 64 letters from A to Z, digits and hyphens, as in SwedishExtension")
+	case p.MaxLength < 0:
+		return errors.New("the longest term must be a number of characters, such as 255")
 	case len(p.Refsets) == 0:
 		return errors.New("give at least one language reference set")
 	}
@@ -70,4 +78,27 @@ func (p Project) Validate() error {
 		return errors.New("give the date of the International release that the translation builds on, as in 20250701")
 	}
 	return nil
+}
+
+// Acceptability returns a translation's own, or else what its role means in the main reference set.
+func (p Project) Acceptability(t catalog.Translation) map[string]catalog.Acceptability {
+	switch {
+	case len(t.Acceptability) > 0:
+		return t.Acceptability
+	case t.Role == catalog.Synonym:
+		return map[string]catalog.Acceptability{p.mainRefset(): catalog.Acceptable}
+	}
+	return map[string]catalog.Acceptability{p.mainRefset(): catalog.Preferred}
+}
+
+// Has reports whether a language reference set is one of the project's.
+func (p Project) Has(refset string) bool {
+	return slices.ContainsFunc(p.Refsets, func(r Refset) bool { return r.ID == refset })
+}
+
+func (p Project) mainRefset() string {
+	if len(p.Refsets) == 0 {
+		return ""
+	}
+	return p.Refsets[0].ID
 }

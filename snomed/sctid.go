@@ -36,6 +36,8 @@ const (
 	DescriptionInactivation ID = 900000000000490003
 	DescriptionFormats      ID = 900000000000538005
 
+	Outdated ID = 900000000000483008
+
 	Primitive   ID = 900000000000074008
 	Inferred    ID = 900000000000011006
 	Stated      ID = 900000000000010007
