@@ -58,7 +58,7 @@ func (c conceptColumns) merge(e *catalog.Entry, s *sheet, r row) error {
 	if disagree(strings.ToLower(e.Tag), strings.ToLower(tag)) {
 		return s.place(r).Errorf("the id %s has both the tags %.80q and %.80q", e.ID, e.Tag, tag)
 	}
-	parents := splitList(r.cell(c.parents), "|")
+	parents := r.list(c.parents)
 	for _, parent := range parents {
 		if err := s.checkID(parent, r, c.parents); err != nil {
 			return err
@@ -68,7 +68,7 @@ func (c conceptColumns) merge(e *catalog.Entry, s *sheet, r row) error {
 		}
 	}
 	e.Text, e.Tag = cmp.Or(e.Text, name), cmp.Or(e.Tag, tag)
-	e.Parents, e.Synonyms = append(e.Parents, parents...), append(e.Synonyms, splitList(r.cell(c.synonyms), "|")...)
+	e.Parents, e.Synonyms = append(e.Parents, parents...), append(e.Synonyms, r.list(c.synonyms)...)
 	return nil
 }
 
@@ -94,8 +94,43 @@ func splitList(list, separator string) (items []string) {
 	return items
 }
 
+// Bars or line breaks part the items of a cell. A bar in an item has a backslash before it.
+var listMarks = strings.NewReplacer(`\|`, "|", "|", "\n")
+
+func (r row) list(column int) []string {
+	if column < 0 || column >= len(r.cells) {
+		return nil
+	}
+	return splitList(listMarks.Replace(r.cells[column]), "\n")
+}
+
+// joinList adds an item to a cell, unless that would get too long.
+func joinList(cell, item string) (joined string, fits bool) {
+	if item = strings.ReplaceAll(item, "|", `\|`); cell == "" {
+		return item, true
+	}
+	return cell + " | " + item, len(cell)+len(" | ")+len(item) <= MaxCellSize
+}
+
+// listCells joins items into as few cells as hold them.
+func listCells(items []string) []string {
+	cells := []string{""}
+	for _, item := range items {
+		if joined, fits := joinList(cells[len(cells)-1], item); fits {
+			cells[len(cells)-1] = joined
+		} else {
+			joined, _ = joinList("", item)
+			cells = append(cells, joined)
+		}
+	}
+	return cells
+}
+
 // distinct keeps the first of equal items.
 func distinct(items []string) []string {
+	if len(items) < 2 {
+		return items
+	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(items, func(item string) (repeated bool) {
 		repeated, seen[item] = seen[item], true

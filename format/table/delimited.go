@@ -101,14 +101,17 @@ func unshield(cell string) string {
 	return cell
 }
 
-type tsvWriter struct{ out io.Writer }
+type tsvWriter struct {
+	out   io.Writer
+	guard func(cell string) string // keeps the program that reads the file from taking text for something else
+}
 
 var breaks = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
 
 func (w tsvWriter) Write(cells []string) error {
 	line := make([]byte, 0, 512)
 	for i, cell := range cells {
-		if cell = shield(breaks.Replace(cell)); strings.HasPrefix(cell, `"`) {
+		if cell = w.guard(breaks.Replace(cell)); strings.HasPrefix(cell, `"`) {
 			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 		}
 		if i > 0 {

@@ -9,41 +9,50 @@ import (
 	"medtolk/text"
 )
 
-// A heading is a column that a reader looks for: by one of some names, or by its language.
+// A heading is a column that a reader looks for: by one of some names, by its language, or by a test.
 type heading struct {
 	names    []string
 	language catalog.Language
+	fits     func(cell string) bool // replaces the names, of which the first is then for messages
 }
 
 var (
-	idHeading        = heading{names: []string{"id", "concept id", "conceptid", "sctid", "code"}}
-	subsetHeading    = heading{names: []string{"subset"}}
-	statusHeading    = heading{names: []string{"status"}}
-	sentenceHeading  = heading{names: []string{"sentence", "core sentence"}}
-	variationHeading = heading{names: []string{"variation"}}
-	domainHeading    = heading{names: []string{"domain"}}
-	utteranceHeading = heading{names: []string{"utterance"}}
-	labelHeading     = heading{names: []string{"sentence", "core sentence", "label"}}
-	dialogueHeading  = heading{names: []string{"dialogue"}}
-	answerHeading    = heading{names: []string{"answer"}}
-	optionHeading    = heading{names: []string{"option of"}}
-	urgentHeading    = heading{names: []string{"urgent"}}
-	keyHeading       = heading{names: []string{"key"}}
-	originHeading    = heading{names: []string{"origin"}}
-	fsnHeading       = heading{names: []string{"fsn", "fully specified name"}}
-	parentsHeading   = heading{names: []string{"parents", "parent"}}
-	synonymsHeading  = heading{names: []string{"synonyms", "synonym"}}
-	tagHeading       = heading{names: []string{"tag", "semantic tag"}}
-	ruleHeading      = heading{names: []string{"rule", "usage status", "term status", "status"}}
-	forbiddenHeading = heading{names: []string{"forbidden"}}
-	learnedHeading   = heading{names: []string{"learned"}}
-	keepHeading      = heading{names: []string{"do not translate", "dnt"}}
+	idHeading         = heading{names: []string{"id", "concept id", "conceptid", "sctid", "code"}}
+	subsetHeading     = heading{names: []string{"subset"}}
+	statusHeading     = heading{names: []string{"status"}}
+	sentenceHeading   = heading{names: []string{"sentence", "core sentence"}}
+	variationHeading  = heading{names: []string{"variation"}}
+	domainHeading     = heading{names: []string{"domain"}}
+	utteranceHeading  = heading{names: []string{"utterance"}}
+	labelHeading      = heading{names: []string{"sentence", "core sentence", "label"}}
+	dialogueHeading   = heading{names: []string{"dialogue"}}
+	answerHeading     = heading{names: []string{"answer"}}
+	optionHeading     = heading{names: []string{"option of"}}
+	urgentHeading     = heading{names: []string{"urgent"}}
+	keyHeading        = heading{names: []string{"key"}}
+	originHeading     = heading{names: []string{"origin"}}
+	fsnHeading        = heading{names: []string{"fsn", "fully specified name"}}
+	parentsHeading    = heading{names: []string{"parents", "parent"}}
+	synonymsHeading   = heading{names: []string{"synonyms", "synonym"}}
+	tagHeading        = heading{names: []string{"tag", "semantic tag"}}
+	ruleHeading       = heading{names: []string{"rule", "usage status", "term status", "status"}}
+	forbiddenHeading  = heading{names: []string{"forbidden"}}
+	learnedHeading    = heading{names: []string{"learned"}}
+	keepHeading       = heading{names: []string{"do not translate", "dnt"}}
+	definitionHeading = named("definition")
+	retiredHeading    = named("retired")
+	noteHeading       = named("note", "notes", "comment", "comments", "warnings")
+	caseHeading       = named("case", "case significance")
+	madeForHeading    = named("translated from")
+	roleHeading       = named("role")
 
 	namedHeadings = []heading{
 		idHeading, subsetHeading, statusHeading, variationHeading, domainHeading, utteranceHeading, labelHeading, dialogueHeading,
 		answerHeading, optionHeading, urgentHeading, keyHeading, originHeading,
 	}
 )
+
+func named(names ...string) heading { return heading{names: names} }
 
 func (h heading) String() string {
 	if h.language != "" {
@@ -64,6 +73,10 @@ func (h heading) columns(r row) (found []int) {
 				found = append(found, column)
 			}
 		}
+	}
+	if h.fits != nil {
+		collect(h.fits)
+		return found
 	}
 	for _, name := range h.names {
 		collect(func(cell string) bool {
@@ -113,6 +126,7 @@ func (s *sheet) column(h heading) (int, error) {
 	case 0:
 		return -1, nil
 	case 1:
+		s.taken[found[0]] = true
 		return found[0], nil
 	default:
 		return -1, s.place(s.header).Errorf("both %q and %q could be the column for %s; rename one",

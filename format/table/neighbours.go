@@ -19,10 +19,6 @@ func ReadNeighbours(file format.File, from, to catalog.Language) ([]catalog.Entr
 	var neighbours entriesByID
 	hasLanguage := false
 	for _, s := range sheets {
-		status, err := s.column(statusHeading)
-		if err != nil {
-			return nil, err
-		}
 		languages, err := s.otherLanguages(from, to)
 		if err != nil {
 			return nil, err
@@ -30,7 +26,7 @@ func ReadNeighbours(file format.File, from, to catalog.Language) ([]catalog.Entr
 		hasLanguage = hasLanguage || len(languages) > 0
 		for _, r := range s.body {
 			for _, c := range languages {
-				t := catalog.Translation{Language: c.language, Text: r.cell(c.column), Status: catalog.ParseStatus(r.cell(status)), Origin: s.name}
+				t := catalog.Translation{Language: c.language, Text: r.cell(c.column), Status: catalog.ParseStatus(r.cell(c.status)), Origin: s.name}
 				if t.Text == "" || !t.Status.Teaches() {
 					continue
 				}
@@ -56,8 +52,8 @@ func ReadNeighbours(file format.File, from, to catalog.Language) ([]catalog.Entr
 }
 
 type languageColumn struct {
-	language catalog.Language
-	column   int
+	language       catalog.Language
+	column, status int
 }
 
 // otherLanguages sorts them by code, so that the order of the columns makes no difference.
@@ -70,7 +66,11 @@ func (s *sheet) otherLanguages(from, to catalog.Language) (columns []languageCol
 		if _, err := s.column(heading{language: language}); err != nil { // it has two columns
 			return nil, err
 		}
-		columns = append(columns, languageColumn{language, column})
+		status, err := s.statusColumn(language, "")
+		if err != nil {
+			return nil, err
+		}
+		columns = append(columns, languageColumn{language, column, status})
 	}
 	slices.SortFunc(columns, func(a, b languageColumn) int { return cmp.Compare(a.language, b.language) })
 	return columns, nil

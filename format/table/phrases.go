@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -11,6 +10,7 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/text"
 )
 
 // HoldsPhrases reports whether a file is meant as a phrase table: by its extension, or else by its header.
@@ -28,12 +28,16 @@ func HoldsPhrases(file format.File) bool {
 	})
 }
 
-// WritePhrases writes a phrase table with a row a sentence.
+var markColumns = []Column{{Name: "domain", Width: 22}, {Name: "answer", Width: 22}, {Name: "option of", Width: 16}, {Name: "urgent"}, {Name: "key"}}
+
+func markCells(e *catalog.Entry) []string {
+	tick := map[bool]string{true: "yes"}
+	return []string{e.Group, e.Answer.String(), strings.Join(e.OptionOf, ", "), tick[e.Urgent], tick[e.Key]}
+}
+
+// WritePhrases writes a model's phrase table: a row a sentence, with its translations as drafts.
 func WritePhrases(out io.Writer, format string, targets []catalog.Target, entries iter.Seq[catalog.Entry]) error {
-	columns := []Column{
-		{Name: "sentence", Width: 60}, {Name: "domain", Width: 22}, {Name: "answer", Width: 22}, {Name: "option of", Width: 16},
-		{Name: "urgent"}, {Name: "key"}, {Name: "status"}, {Name: "origin", Width: 16},
-	}
+	columns := slices.Concat([]Column{{Name: "sentence", Width: 60}}, markColumns, []Column{{Name: "status"}, {Name: "origin", Width: 16}})
 	for _, target := range targets {
 		columns = append(columns, Column{Name: target.String(), Width: 60})
 	}
@@ -41,30 +45,51 @@ func WritePhrases(out io.Writer, format string, targets []catalog.Target, entrie
 	if err != nil {
 		return err
 	}
-	tick := map[bool]string{true: "yes"}
 	for e := range entries {
 		var origins []string
 		translations := make([]string, len(targets))
 		for _, t := range e.Translations {
 			translations[slices.Index(targets, catalog.Target{Language: t.Language, Variant: t.Variant})] = t.Text
-			if !slices.Contains(origins, t.Origin) {
-				origins = append(origins, t.Origin)
-			}
+			origins = append(origins, t.Origin)
 		}
-		cells := []string{
-			e.Text, e.Group, e.Answer.String(), strings.Join(e.OptionOf, ", "), tick[e.Urgent], tick[e.Key], string(catalog.Draft), strings.Join(origins, ", "),
-		}
-		if err := w.Write(append(cells, translations...)); err != nil {
+		review := []string{string(catalog.Draft), strings.Join(distinct(origins), ", ")}
+		if err := w.Write(slices.Concat([]string{e.Text}, markCells(&e), review, translations)); err != nil {
 			return err
 		}
 	}
 	return w.Close()
 }
 
+// WriteSentences writes a phrase table in one of Formats, with a row a variation, and the review state of each translation.
+func WriteSentences(out io.Writer, kind string, content *format.Content) error {
+	columns := append([]Column{{Name: "id", Width: 14}, {Name: "sentence", Width: 60}, {Name: "variation", Width: 50}}, markColumns...)
+	return writeEntries(out, kind, content, columns, func(e *catalog.Entry) ([][]string, error) {
+		if e.Text == "" {
+			return nil, refuse(e, "has no source text, which a phrase table needs")
+		}
+		stacks := [][]string{e.Synonyms}
+		for _, cell := range markCells(e) {
+			stacks = append(stacks, []string{cell})
+		}
+		return stacks, nil
+	})
+}
+
 // phraseColumns says where a sheet has what; -1 where it has not.
 type phraseColumns struct {
-	sentence, id, variation, domain, status, origin, answer, optionOf, urgent, key int
-	targets                                                                        []catalog.Target // by column
+	id, variation, domain, answer, optionOf, urgent, key int
+	wordings                                             []wordingColumns
+}
+
+func (s *sheet) phraseColumns(to catalog.Language) (c phraseColumns, err error) {
+	if c.wordings, err = s.wordingColumns("", to); err != nil {
+		return c, err
+	}
+	err = s.optional(map[*int]heading{
+		&c.id: idHeading, &c.variation: variationHeading, &c.domain: domainHeading,
+		&c.answer: answerHeading, &c.optionOf: optionHeading, &c.urgent: urgentHeading, &c.key: keyHeading,
+	})
+	return c, err
 }
 
 // ReadPhrases reads a phrase table: an entry a row, so a sentence with several variations comes several
@@ -75,25 +100,27 @@ func ReadPhrases(file format.File) (entries []catalog.Entry, warnings []string, 
 		return nil, nil, err
 	}
 	for _, s := range sheets {
-		c := phraseColumns{sentence: s.required[0], targets: make([]catalog.Target, s.header.width())}
-		if err := s.optional(map[*int]heading{
-			&c.id: idHeading, &c.variation: variationHeading, &c.domain: domainHeading, &c.status: statusHeading, &c.origin: originHeading,
-			&c.answer: answerHeading, &c.optionOf: optionHeading, &c.urgent: urgentHeading, &c.key: keyHeading,
-		}); err != nil {
+		c, err := s.phraseColumns("")
+		if err != nil {
 			return nil, nil, err
 		}
-		for column := range c.targets {
-			name := s.header.cell(column)
-			if target, ok := targetOf(name); ok {
-				c.targets[column] = target
-			} else if name != "" && !isNamedHeading(name) {
+		for column := range s.header.width() {
+			if name := s.header.cell(column); name != "" && !s.taken[column] && !isNamedHeading(name) {
 				warnings = append(warnings, fmt.Sprintf("%s: the column %q is no language, and is left out", s.place(s.header), name))
 			}
 		}
 		for _, r := range s.body {
-			e, err := c.entry(r, s.name)
-			if e.Place = s.place(r); err != nil {
-				return nil, nil, e.Place.Errorf("%w", err)
+			e, err := c.entry(s, r)
+			if err != nil {
+				return nil, nil, err
+			}
+			all := e.Translations
+			e.Translations = nil
+			for _, t := range all {
+				if t.Text != "" && (t.Role == firstComes || t.Role == catalog.PreferredTerm) {
+					t.Role, t.Origin = catalog.PreferredTerm, cmp.Or(t.Origin, s.name)
+					e.Translations = append(e.Translations, t)
+				}
 			}
 			entries = append(entries, e)
 		}
@@ -101,27 +128,45 @@ func ReadPhrases(file format.File) (entries []catalog.Entry, warnings []string, 
 	return entries, warnings, nil
 }
 
-func (c phraseColumns) entry(r row, sheetName string) (catalog.Entry, error) {
-	e := catalog.Entry{ID: r.cell(c.id), Text: r.cell(c.sentence), Group: r.cell(c.domain)}
+func (g *gathering) readPhraseTable(s *sheet) error {
+	c, err := s.phraseColumns(g.To)
+	if err != nil {
+		return err
+	}
+	g.expect(c.wordings)
+	ids := map[string]string{} // a sentence's id need stand in only one of its rows
+	for _, r := range s.body {
+		sentence := text.Normalize(r.cell(s.required[0]))
+		ids[sentence] = cmp.Or(ids[sentence], r.cell(c.id))
+	}
+	for _, r := range s.body {
+		e, err := c.entry(s, r)
+		if err = cmp.Or(err, s.checkID(e.ID, r, c.id)); err != nil {
+			return err
+		}
+		e.ID = cmp.Or(e.ID, ids[text.Normalize(e.Text)])
+		g.warnOfLoneNotes(c.wordings, r, &e)
+		if err := g.add(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c phraseColumns) entry(s *sheet, r row) (catalog.Entry, error) {
+	e := catalog.Entry{ID: r.cell(c.id), Text: r.cell(s.required[0]), Group: r.cell(c.domain), Place: s.place(r)}
 	if e.Text == "" {
-		return e, errors.New("the row has no sentence; repeat the sentence in each of its rows")
+		return e, e.Place.Errorf("the row has no sentence; repeat the sentence in each of its rows")
 	}
 	if said := r.cell(c.variation); said != "" {
 		e.Synonyms = []string{said}
-	}
-	for column, target := range c.targets {
-		if translation := r.cell(column); target.Language != "" && translation != "" {
-			e.Translations = append(e.Translations, catalog.Translation{
-				Language: target.Language, Variant: target.Variant, Text: translation,
-				Status: catalog.ParseStatus(r.cell(c.status)), Origin: cmp.Or(r.cell(c.origin), sheetName), SourceText: e.Text,
-			})
-		}
 	}
 	answer, answerErr := catalog.ParseAnswer(r.cell(c.answer))
 	urgent, urgentErr := isTicked(r.cell(c.urgent), urgentHeading)
 	key, keyErr := isTicked(r.cell(c.key), keyHeading)
 	e.Marks = catalog.Marks{Answer: answer, OptionOf: catalog.ParseLists(r.cell(c.optionOf)), Urgent: urgent, Key: key}
-	return e, cmp.Or(answerErr, urgentErr, keyErr)
+	err := cmp.Or(answerErr, urgentErr, keyErr, readWordings(c.wordings, r, &e))
+	return e, placed(e.Place, err)
 }
 
 func isTicked(cell string, column heading) (bool, error) {

@@ -1,10 +1,11 @@
 // Package table reads and writes tables: TSV, CSV, xlsx, and lists of one item a line.
 //
-// Every kind of table goes through readSheets, which finds the header row by the columns that the
+// Every kind of table is opened as a book, which finds the header row by the columns that the
 // caller needs. That search also settles the separator, so no statistics are involved.
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -59,46 +60,86 @@ type sheet struct {
 	required []int // the column of each heading that was asked for
 	body     []row
 	isList   bool
+	taken    map[int]bool // the columns that a reader has found
 }
 
 func (s *sheet) place(r row) catalog.Place { return catalog.Place{File: s.name, Line: r.line} }
 
-// readSheets returns the sheets that have the required columns. With listAllowed, plain text without
-// a header is a list: a sheet of one column, in which blank lines keep their place.
-func readSheets(file format.File, listAllowed bool, required ...heading) ([]*sheet, error) {
+// A book is a file's grids: the visible worksheets of a workbook, or one text split at each separator.
+type book struct {
+	name    string
+	grids   []grid
+	content string // empty for a workbook
+}
+
+func openBook(file format.File) (*book, error) {
 	if isWorkbook(file) {
-		return readWorkbook(file, required)
+		grids, err := worksheetGrids(file)
+		return &book{name: file.Name, grids: grids}, err
 	}
-	extension := format.Extension(file.Name)
-	if extension == "xls" || extension == "xlsx" && len(file.Data) > 0 {
+	if extension := format.Extension(file.Name); extension == "xls" || extension == "xlsx" && len(file.Data) > 0 {
 		return nil, fmt.Errorf("%s: not an xlsx workbook, or one with a password; save it as plain .xlsx", file.Name)
 	}
 	content, err := file.Text()
+	return &book{file.Name, delimitedGrids(file.Name, content), content}, err
+}
+
+// readSheets returns the sheets that have the required columns. With listAllowed, plain text without
+// a header is a list: a sheet of one column, in which blank lines keep their place.
+func readSheets(file format.File, listAllowed bool, required ...heading) ([]*sheet, error) {
+	b, err := openBook(file)
 	if err != nil {
 		return nil, err
 	}
-	grids := delimitedGrids(file.Name, content)
-	var best *sheet
-	for _, g := range grids {
-		// A one-column header fits every separator, so the widest reading wins.
-		if s := findHeader(g, required); s != nil && (best == nil || s.header.width() > best.header.width()) {
-			best = s
+	return b.sheets(listAllowed, required...)
+}
+
+func (b *book) sheets(listAllowed bool, required ...heading) (sheets []*sheet, err error) {
+	found := b.headers(required...)
+	if listAllowed && b.mayBeList() && (len(found) == 0 || found[0].header.width() == 1) {
+		return readList(b.name, b.content, required[0])
+	}
+	if len(found) == 0 {
+		return nil, missingColumn(b.name, b.grids, required)
+	}
+	for _, s := range found {
+		if err = s.readBody(required); err == nil {
+			sheets = append(sheets, s)
+		} else if !errors.Is(err, errNoRows) {
+			return nil, err
 		}
 	}
-	isTable := extension == "tsv" || extension == "csv"
-	if listAllowed && !isTable && (best == nil || best.header.width() == 1) && !looksLikeTable(grids) {
-		return readList(file.Name, content, required[0])
+	if len(sheets) == 0 {
+		return nil, err
 	}
-	if best == nil {
-		return nil, missingColumn(file.Name, grids, required)
+	return sheets, nil
+}
+
+// headers returns each worksheet that has the required columns, or the best reading of a text, without their bodies.
+func (b *book) headers(required ...heading) (found []*sheet) {
+	for _, g := range b.grids {
+		if s := findHeader(g, required); s != nil {
+			found = append(found, s)
+		}
 	}
-	return []*sheet{best}, best.readBody(required)
+	if b.content == "" || len(found) < 2 {
+		return found
+	}
+	// A one-column header fits every separator, so the reading with the most headings wins.
+	return []*sheet{slices.MaxFunc(found, func(a, b *sheet) int {
+		return cmp.Or(knownHeadings(a.header)-knownHeadings(b.header), a.header.width()-b.header.width())
+	})}
+}
+
+func (b *book) mayBeList() bool {
+	extension := format.Extension(b.name)
+	return b.content != "" && extension != "tsv" && extension != "csv" && !looksLikeTable(b.grids)
 }
 
 func findHeader(g grid, required []heading) *sheet {
 	for r := range topRows(g) {
 		if !slices.ContainsFunc(required, func(h heading) bool { return len(h.columns(r)) == 0 }) {
-			return &sheet{grid: g, header: r}
+			return &sheet{grid: g, header: r, taken: map[int]bool{}}
 		}
 	}
 	return nil
@@ -191,10 +232,13 @@ func looksLikeTable(grids []grid) bool {
 
 // missingColumn names the row that comes nearest to being the header, and what it lacks.
 func missingColumn(name string, grids []grid, required []heading) error {
+	lacking := func(r row) []heading {
+		return slices.DeleteFunc(slices.Clone(required), func(h heading) bool { return len(h.columns(r)) > 0 })
+	}
 	var nearest row
 	for _, g := range grids {
 		for r := range topRows(g) {
-			if nearest.line == 0 || knownHeadings(r) > knownHeadings(nearest) {
+			if nearest.line == 0 || cmp.Or(len(lacking(nearest))-len(lacking(r)), knownHeadings(r)-knownHeadings(nearest)) > 0 {
 				nearest = r
 			}
 		}
@@ -202,7 +246,6 @@ func missingColumn(name string, grids []grid, required []heading) error {
 	if nearest.line == 0 {
 		return fmt.Errorf("%s: %w", name, format.ErrEmpty)
 	}
-	missing := required[slices.IndexFunc(required, func(h heading) bool { return len(h.columns(nearest)) == 0 })]
 	return catalog.Place{File: name, Line: nearest.line}.Errorf("no column for %s; the header reads %.120q",
-		missing, strings.Join(nearest.cells[:nearest.width()], ", "))
+		lacking(nearest)[0], strings.Join(nearest.cells[:nearest.width()], ", "))
 }

@@ -32,8 +32,13 @@ func ReadSourceTerms(file format.File, from catalog.Language) ([]catalog.Entry, 
 func termEntries(sheets []*sheet, to catalog.Language) (entries []catalog.Entry, err error) {
 	for _, s := range sheets {
 		var id, subset, status int
-		if err := s.optional(map[*int]heading{&id: idHeading, &subset: subsetHeading, &status: statusHeading}); err != nil {
+		if err := s.optional(map[*int]heading{&id: idHeading, &subset: subsetHeading}); err != nil {
 			return nil, err
+		}
+		if to != "" {
+			if status, err = s.statusColumn(languageOf(s.header.cell(s.required[1])), languageOf(s.header.cell(s.required[0]))); err != nil {
+				return nil, err
+			}
 		}
 		entries = slices.Grow(entries, len(s.body))
 		for _, r := range s.body {

@@ -15,37 +15,19 @@ import (
 
 func isWorkbook(file format.File) bool { return bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) }
 
-// readWorkbook reads every visible worksheet that has the required columns.
-func readWorkbook(file format.File, required []heading) ([]*sheet, error) {
+func worksheetGrids(file format.File) (grids []grid, err error) {
 	book, err := excelize.OpenReader(bytes.NewReader(file.Data), excelize.Options{
 		RawCellValue: true, UnzipSizeLimit: format.MaxFileSize, UnzipXMLSizeLimit: format.MaxFileSize,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: not a readable xlsx workbook: %w", file.Name, err)
 	}
-	var grids []grid
-	var sheets []*sheet
 	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
-		}
-		g := worksheetGrid(book, file.Name, name)
-		grids = append(grids, g)
-		if s := findHeader(g, required); s != nil {
-			if err = s.readBody(required); err == nil {
-				sheets = append(sheets, s)
-			} else if !errors.Is(err, errNoRows) {
-				return nil, err
-			}
+		if visible, _ := book.GetSheetVisible(name); visible {
+			grids = append(grids, worksheetGrid(book, file.Name, name))
 		}
 	}
-	switch {
-	case len(sheets) > 0:
-		return sheets, nil
-	case err != nil:
-		return nil, err
-	}
-	return nil, missingColumn(file.Name, grids, required)
+	return grids, nil
 }
 
 func worksheetGrid(book *excelize.File, fileName, name string) grid {
@@ -81,29 +63,45 @@ type workbookWriter struct {
 	book    *excelize.File
 	stream  *excelize.StreamWriter
 	columns []Column
+	bold    int
 	text    int // the style that keeps a cell text, also after it is edited
 	line    int
 }
 
-func newWorkbookWriter(out io.Writer, columns []Column) (*workbookWriter, error) {
+func newWorkbookWriter(out io.Writer, sheetName string, columns []Column) (*workbookWriter, error) {
 	const textFormat = 49
 	scratch, err := atomicfile.ScratchDir() // for the rows of a large sheet
 	if err != nil {
 		return nil, err
 	}
-	w := &workbookWriter{out: out, book: excelize.NewFile(excelize.Options{TmpDir: scratch}), columns: columns, line: 1}
-	if w.stream, err = w.book.NewStreamWriter(w.book.GetSheetName(0)); err != nil {
-		return nil, err
-	}
-	bold, boldErr := w.book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	w := &workbookWriter{out: out, book: excelize.NewFile(excelize.Options{TmpDir: scratch})}
+	var boldErr error
+	w.bold, boldErr = w.book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	w.text, err = w.book.NewStyle(&excelize.Style{NumFmt: textFormat})
-	err = errors.Join(err, boldErr, w.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	return w, errors.Join(err, boldErr, w.book.SetSheetName(w.book.GetSheetName(0), sheetName), w.startSheet(sheetName, columns))
+}
+
+// nextSheet ends a worksheet and starts another.
+func (w *workbookWriter) nextSheet(name string, columns []Column) error {
+	_, err := w.book.NewSheet(name)
+	return errors.Join(err, w.stream.Flush(), w.startSheet(name, columns))
+}
+
+func (w *workbookWriter) startSheet(name string, columns []Column) (err error) {
+	if w.stream, err = w.book.NewStreamWriter(name); err != nil {
+		return err
+	}
+	w.columns, w.line = columns, 1
+	err = w.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
 	header := make([]any, len(columns))
 	for i, column := range columns {
-		header[i] = excelize.Cell{StyleID: bold, Value: column.Name}
+		header[i] = excelize.Cell{StyleID: w.bold, Value: column.Name}
 		err = errors.Join(err, w.stream.SetColWidth(i+1, i+1, float64(max(10, column.Width))))
+		if !column.Number { // or what a translator types in an empty cell may become a date
+			err = errors.Join(err, w.stream.SetColStyle(i+1, i+1, w.text))
+		}
 	}
-	return w, errors.Join(err, w.stream.SetRow("A1", header))
+	return errors.Join(err, w.stream.SetRow("A1", header))
 }
 
 func (w *workbookWriter) Write(cells []string) error {

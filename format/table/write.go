@@ -27,9 +27,9 @@ func NewWriter(out io.Writer, format string, columns []Column) (Writer, error) {
 	var w Writer
 	switch format {
 	case "xlsx":
-		return newWorkbookWriter(out, columns)
+		return newWorkbookWriter(out, "Sheet1", columns)
 	case "tsv":
-		w = tsvWriter{out}
+		w = tsvWriter{out, shield}
 	case "csv":
 		// Without the byte order mark, Excel reads UTF-8 as the system's legacy encoding.
 		if _, err := io.WriteString(out, "\ufeff"); err != nil {
@@ -39,11 +39,15 @@ func NewWriter(out io.Writer, format string, columns []Column) (Writer, error) {
 	default:
 		return nil, fmt.Errorf("%q is not a table format", format)
 	}
-	header := make([]string, len(columns))
+	return w, w.Write(namesOf(columns))
+}
+
+func namesOf(columns []Column) []string {
+	names := make([]string, len(columns))
 	for i, column := range columns {
-		header[i] = column.Name
+		names[i] = column.Name
 	}
-	return w, w.Write(header)
+	return names
 }
 
 // Write writes a whole table, with a row for each item.
