@@ -79,12 +79,12 @@ func namesIn(source *catalog.Entry) (names []string) {
 	return names
 }
 
-// isName allows for accents and a short ending, as in "Ménières" for "Meniere".
+// isName allows for accents, endings and compounds, as in "Ménières" for "Meniere".
 func isName(word string, names []string) bool {
 	plain := func(s string) string { return text.StripAccents(strings.ToLower(s)) }
 	return slices.ContainsFunc(names, func(name string) bool {
 		ending, ok := strings.CutPrefix(plain(word), plain(name))
-		return ok && (ending == "" || len(name) > 3 && len(ending) <= 5)
+		return ok && (ending == "" || len(name) > 3)
 	})
 }
 

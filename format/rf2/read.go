@@ -79,13 +79,15 @@ type reader struct {
 }
 
 func (r *reader) missing(name string) error {
-	found := map[catalog.Language]bool{}
+	wanted, found := r.terms.wanted.From, map[catalog.Language]bool{}
 	for _, l := range r.terms.languages {
-		if !l.isSource && l.as == "" {
+		if l.isSource {
+			wanted = cmp.Or(r.terms.wanted.To, wanted) // an earlier source has it
+		} else if l.as == "" {
 			found[l.code] = true
 		}
 	}
-	return format.Missing(name, r.terms.wanted.From, found)
+	return format.Missing(name, wanted, found)
 }
 
 func (r *reader) entries() []catalog.Entry {
@@ -99,13 +101,12 @@ func (r *reader) entries() []catalog.Entry {
 		c := r.concepts.find(rows[i].concept)
 		r.next[i], c.first = c.first, int32(i+1)
 	}
-	touched := slices.Collect(func(yield func(*concept) bool) {
-		for i := range r.concepts.rows {
-			if c := &r.concepts.rows[i]; c.touched && !yield(c) {
-				return
-			}
+	var touched []*concept
+	for i := range r.concepts.rows {
+		if c := &r.concepts.rows[i]; c.touched {
+			touched = append(touched, c)
 		}
-	})
+	}
 	entries := make([]catalog.Entry, 0, len(touched))
 	var own []*description
 	for _, c := range touched {

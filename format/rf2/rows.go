@@ -163,12 +163,13 @@ func (f *file) readHeader() error {
 	switch {
 	case known >= 0:
 		f.header = knownHeaders[known]
-	case first != "" && usedName.MatchString(f.stem):
-		return place.Errorf("%w", errHeader)
-	case strings.Contains(first, versionColumns) && f.stem != "":
-		f.header = first
-	case f.stem != "":
+	case f.stem == "":
+	case first == "":
 		return err
+	case usedName.MatchString(f.stem) || !strings.Contains(first, versionColumns):
+		return place.Errorf("%w", errHeader)
+	default:
+		f.header = first
 	}
 	return nil
 }
