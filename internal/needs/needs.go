@@ -70,3 +70,13 @@ func Python(t testing.TB, module string) string {
 	}
 	return python
 }
+
+// Postgres returns the URL in MEDTOLK_TEST_POSTGRES: a server on which tests may make and drop databases.
+func Postgres(t testing.TB) string {
+	t.Helper()
+	server := os.Getenv("MEDTOLK_TEST_POSTGRES")
+	if server == "" {
+		absent(t, "a PostgreSQL server's URL in MEDTOLK_TEST_POSTGRES")
+	}
+	return server
+}

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"context"
+	"database/sql/driver"
+
+	"github.com/jmoiron/sqlx"
+
+	"medtolk/catalog"
+)
+
+// A Kind says what a collection holds.
+type Kind string
+
+// The kinds. A memory is a bilingual file that models learn from; nobody reviews or publishes it.
+const (
+	Terminology Kind = "terminology"
+	Phrasebook  Kind = "phrasebook"
+	Memory      Kind = "memory"
+)
+
+// A Collection is entries in one language.
+type Collection struct {
+	ID       int64            `json:"id"`
+	Name     string           `json:"name"`
+	Kind     Kind             `json:"kind"`
+	Language catalog.Language `json:"language"`
+	System   string           `json:"system" doc:"The canonical URL of the code system."`
+	Version  string           `json:"version"`
+	Archived bool             `json:"archived"`
+	Sources  Sources          `json:"-"`
+
+	Generation    int64 `json:"-"`
+	Marked        int64 `json:"-"`               // the generation whose marks are shown
+	LastRow       int64 `json:"-" db:"last_row"` // the latest id of an entry or a revision
+	LastEntry     int64 `json:"-" db:"last_entry"`
+	Loader        int64 `json:"-"` // the task whose load is unfinished
+	LoaderAttempt int64 `json:"-" db:"loader_attempt"`
+}
+
+// Sources are imported files that later work builds on: the releases under a Delta, a phrasebook's grammars, an extension's ids.
+type Sources []Source
+
+// A Source is the files of one import.
+type Source struct {
+	Files   []int64  `json:"files"`
+	Modules []string `json:"modules,omitempty"`
+}
+
+// Value stores the sources as JSON.
+func (s Sources) Value() (driver.Value, error) { return toJSON(s) }
+
+// Scan reads them back.
+func (s *Sources) Scan(column any) error { return fromJSON(column, s) }
+
+// Files returns the ids of all their files.
+func (s Sources) Files() (ids []int64) {
+	for _, source := range s {
+		ids = append(ids, source.Files...)
+	}
+	return ids
+}
+
+// The id of an entry or a revision is its collection's id and then this many bits, so a collection's rows lie together.
+const rowBits = 32
+
+// AddCollection makes an empty collection.
+func (s *Store) AddCollection(ctx context.Context, c Collection) (Collection, error) {
+	id, err := next(ctx, s.writer, "scopes")
+	if err != nil {
+		return c, err
+	}
+	return one[Collection](ctx, s.writer, "collection", `INSERT INTO collections VALUES (?, ?, ?, ?, ?, '', FALSE, '', 1, 0, ?, 0, 0, 0) RETURNING *`,
+		id, c.Name, c.Kind, c.Language, c.System, id<<rowBits)
+}
+
+// ChangeCollection sets the name, the system and whether it is archived.
+func (s *Store) ChangeCollection(ctx context.Context, c Collection) (Collection, error) {
+	return one[Collection](ctx, s.writer, "collection", `UPDATE collections SET name = ?, system = ?, archived = ? WHERE id = ? RETURNING *`,
+		c.Name, c.System, c.Archived, c.ID)
+}
+
+// Collection returns one.
+func (s *Store) Collection(ctx context.Context, id int64) (Collection, error) {
+	return one[Collection](ctx, s.reader, "collection", `SELECT * FROM collections WHERE id = ?`, id)
+}
+
+// Collections returns all, the oldest first.
+func (s *Store) Collections(ctx context.Context) ([]Collection, error) {
+	return all[Collection](ctx, s.reader, `SELECT * FROM collections ORDER BY id`)
+}
+
+// An Operation is a finished load.
+type Operation struct {
+	Collection int64  `json:"-"`
+	Generation int64  `json:"id"`
+	Summary    string `json:"summary"`
+	Author     string `json:"author"`
+	At         int64  `json:"at"`
+}
+
+// Operations returns a collection's, the latest first.
+func (s *Store) Operations(ctx context.Context, collection int64) ([]Operation, error) {
+	return all[Operation](ctx, s.reader, `SELECT * FROM operations WHERE collection = ? ORDER BY generation DESC`, collection)
+}
+
+// An edit is a transaction that holds a collection's lock.
+type edit struct {
+	store *Store
+	tx    *sqlx.Tx
+	Collection
+}
+
+// edit locks a collection, and reserves ids for so many new rows.
+func (s *Store) edit(ctx context.Context, collection int64, rows int, work func(e *edit) error) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
+		c, err := one[Collection](ctx, tx, "collection", `UPDATE collections SET last_row = last_row + ? WHERE id = ? RETURNING *`, rows, collection)
+		if err != nil {
+			return err
+		}
+		c.LastRow -= int64(rows)
+		return work(&edit{s, tx, c})
+	})
+}
+
+func (e *edit) newRow() int64 {
+	e.LastRow++
+	return e.LastRow
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+func hasHappened(table string, collection int64) string {
+	return fmt.Sprintf("%s.born <= (SELECT generation FROM collections WHERE id = %d)", table, collection)
+}
+
+// History returns every revision of some entries, the latest first.
+func (s *Store) History(ctx context.Context, p *Project, codes ...string) ([]Revision, error) {
+	list, args := in(codes, p.ID)
+	return collect[Revision](ctx, s.reader, `SELECT `+revisionColumns+` FROM revisions r WHERE project = ? AND code IN `+list+
+		` AND `+hasHappened("r", p.Collection)+` ORDER BY id + 0 DESC`, args...)
+}
+
+// EntryHistory returns every version of an entry, the latest first.
+func (s *Store) EntryHistory(ctx context.Context, collection int64, code string) ([]Entry, error) {
+	return collect[Entry](ctx, s.reader, `SELECT `+entryColumns+` FROM entries e WHERE collection = ? AND code = ? AND `+hasHappened("e", collection)+` ORDER BY id DESC`,
+		collection, code)
+}
+
+// Activity returns a project's latest single saves.
+func (s *Store) Activity(ctx context.Context, p *Project, limit int) ([]Revision, error) {
+	return collect[Revision](ctx, s.reader, `SELECT `+revisionColumns+` FROM revisions WHERE `+ofCollection("id", p.Collection)+
+		` AND project + 0 = ? AND born = 0 AND action <> ? ORDER BY id DESC LIMIT ?`, p.ID, Drafted, limit)
+}
+
+// MadeBy returns the rows that an operation made and that nothing has superseded, in its entries or its revisions.
+func (s *Store) MadeBy(ctx context.Context, collection, generation int64) (entries, revisions []Version, err error) {
+	of := func(table, scope string) ([]Version, error) {
+		return all[Version](ctx, s.reader, `SELECT id, `+scope+` AS scope, code, previous FROM `+table+` WHERE `+ofCollection("id", collection)+
+			` AND born = ? AND died = ? ORDER BY id`, generation, alive)
+	}
+	if entries, err = of("entries", "collection"); err == nil {
+		revisions, err = of("revisions", "project")
+	}
+	return entries, revisions, err
+}
+
+// EntryVersions returns entries by their versions' ids.
+func (s *Store) EntryVersions(ctx context.Context, ids []int64) (map[int64]*Entry, error) {
+	list, args := in(ids)
+	found := map[int64]*Entry{}
+	return found, each(ctx, s.reader, `SELECT `+entryColumns+` FROM entries WHERE id IN `+list, args, func(e *Entry) error {
+		found[e.ID] = e
+		return nil
+	})
+}

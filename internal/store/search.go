@@ -1,0 +1,148 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/jmoiron/sqlx"
+
+	"medtolk/catalog"
+	"medtolk/text"
+)
+
+// A document is the words of an entry or a revision in the search index. Each has a letter before it that says
+// which side it is of, since the two sides' accents are folded by different rules.
+type document struct {
+	id    int64
+	words string
+}
+
+const sourceSide, targetSide, stateSide = "s", "t", "x"
+
+// A document's id is its scope, its source text's length and its row, so that a range of ids is one project's matches, the shortest first.
+const lengthBits = 10
+
+func documentID(v *Version, source string) int64 {
+	return (v.Scope<<lengthBits|int64(min(len(source), 1<<lengthBits-1)))<<rowBits | v.ID&(1<<rowBits-1)
+}
+
+func appendWords(words []string, side string, language catalog.Language, texts ...string) []string {
+	folding := text.FoldingOf(string(language))
+	for _, s := range texts {
+		for w := range folding.Words(s) {
+			words = append(words, side+w)
+		}
+	}
+	return words
+}
+
+func newDocument(id int64, words []string) document {
+	slices.Sort(words)
+	return document{id, strings.Join(slices.Compact(words), " ")}
+}
+
+func (e *Entry) document(language catalog.Language) document {
+	words := appendWords(make([]string, 0, 32), sourceSide, language, e.Text, strings.TrimSuffix(e.FullName, "("+e.Tag+")"))
+	return newDocument(documentID(&e.Version, e.Text), appendWords(words, sourceSide, language, e.Synonyms...))
+}
+
+// document holds the source and the state too, so that a search among few approved entries need not go through all.
+func (r *Revision) document(from, to catalog.Language) document {
+	words := appendWords([]string{stateWord(r.State)}, sourceSide, from, r.Source)
+	for _, t := range r.Terms {
+		words = appendWords(words, targetSide, to, t.Text)
+	}
+	return newDocument(documentID(&r.Version, r.Source), words)
+}
+
+func stateWord(s catalog.Status) string { return stateSide + strings.ReplaceAll(string(s), " ", "") }
+
+func (s *Store) index(ctx context.Context, tx *sqlx.Tx, documents []document) error {
+	// SQLite writes a segment of the index each time that an id is lower than the one before.
+	slices.SortFunc(documents, func(a, b document) int { return cmp.Compare(a.id, b.id) })
+	values := make([]any, 0, 2*len(documents))
+	for _, d := range documents {
+		values = append(values, d.id, d.words)
+	}
+	return s.insert(ctx, tx, "words", "rowid, document", values)
+}
+
+// A word of a query holds only letters, marks and digits.
+type word struct {
+	text     string
+	isPrefix bool
+}
+
+const shortestPrefix, mostQueryWords = 3, 30
+
+// queryWords takes each word of three letters or more as the start of a word, unless they must be whole.
+func queryWords(query, side string, language catalog.Language, whole bool) (words []word) {
+	for w := range text.FoldingOf(string(language)).Words(query) {
+		if len(words) < mostQueryWords {
+			words = append(words, word{side + w, !whole && utf8.RuneCountInString(w) >= shortestPrefix && !text.IsDigit(w[0])})
+		}
+	}
+	return words
+}
+
+func joinWords(alternatives [][]word, and, or, whole, prefix string) string {
+	groups := make([]string, len(alternatives))
+	for i, words := range alternatives {
+		parts := make([]string, len(words))
+		for k, w := range words {
+			if parts[k] = fmt.Sprintf(whole, w.text); w.isPrefix {
+				parts[k] = fmt.Sprintf(prefix, w.text)
+			}
+		}
+		groups[i] = "(" + strings.Join(parts, and) + ")"
+	}
+	return strings.Join(groups, or)
+}
+
+// A Search finds the entries that have all its words, in the source or in the translation.
+type Search struct {
+	Query      string
+	TargetOnly bool // and whole words only
+	Limit      int
+}
+
+// Search returns the entry whose id is the query, and then the matches with the shortest terms.
+func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search) ([]Item, error) {
+	source, target := queryWords(search.Query, sourceSide, p.From, false), queryWords(search.Query, targetSide, p.Language, search.TargetOnly)
+	found := []Item{}
+	find := func(q *itemQuery, scope int64, row string, alternatives ...[]word) error {
+		q.tables = "words CROSS JOIN " + q.tables
+		q.and(fmt.Sprintf("words.rowid BETWEEN %d AND %d AND %s = %d + (words.rowid & %d) AND %s",
+			scope<<(lengthBits+rowBits), (scope+1)<<(lengthBits+rowBits)-1, row, p.Collection<<rowBits, 1<<rowBits-1, s.matches), s.query(alternatives))
+		items, err := q.page(ctx, s.reader, "words.rowid", search.Limit)
+		found = append(found, items...)
+		return err
+	}
+	var err error
+	switch state := []word{{text: stateWord(f.State)}}; {
+	case len(source) == 0 || len(target) == 0:
+	case search.TargetOnly:
+		err = find(fromRevisions(p, f), p.ID, "r.id", target)
+	case f.State != catalog.Unstated:
+		err = find(fromRevisions(p, f), p.ID, "r.id", slices.Concat(source, state), slices.Concat(target, state))
+	default:
+		if err = find(fromEntries(p, f), p.Collection, "e.id", source); err == nil {
+			err = find(fromRevisions(p, f), p.ID, "r.id", target)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(found, func(a, b Item) int {
+		return cmp.Or(cmp.Compare(len(a.Entry.Text), len(b.Entry.Text)), cmp.Compare(a.Entry.ID, b.Entry.ID))
+	})
+	byCode, err := s.Items(ctx, p, Filter{Codes: []string{text.Tidy(search.Query)}})
+	found = slices.CompactFunc(slices.DeleteFunc(found, func(i Item) bool { return len(byCode) > 0 && i.Entry.ID == byCode[0].Entry.ID }),
+		func(a, b Item) bool { return a.Entry.ID == b.Entry.ID })
+	found = append(byCode, found...)
+	return found[:min(len(found), search.Limit)], err
+}
