@@ -35,7 +35,7 @@ func (t *turns) add(dialogue, utterance, kind, label string) {
 	sentences := strings.Split(strings.ReplaceAll(label, " + ", " | "), " | ")
 	whole, medical := !slices.Contains(sentences, "none"), kind == "medical"
 	turn := phrases.Labelled{
-		Turn: phrases.Turn{Utterance: utterance, Dialogue: dialogue}, Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" }),
+		Utterance: utterance, Dialogue: dialogue, Sentences: slices.DeleteFunc(sentences, func(s string) bool { return s == "none" }),
 	}
 	t.all, t.medical = append(t.all, turn), t.medical+one(medical)
 	turn.Unscored = !whole || !medical

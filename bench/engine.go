@@ -71,7 +71,7 @@ func trainingSpeed() {
 	const batchSize, steps, warmUp = 64, 50, 5
 	rows, counts := readRows(data("terms", "hpo-fr", "train", "hpo.tsv")), map[string]int{}
 	for _, r := range rows {
-		for _, word := range strings.Fields(r[1] + " " + r[2]) {
+		for word := range strings.FieldsSeq(r[1] + " " + r[2]) {
 			counts[word]++
 		}
 	}
@@ -79,7 +79,7 @@ func trainingSpeed() {
 	pairs := make([][2][]int32, len(rows))
 	for i, r := range rows {
 		for side := range 2 {
-			for _, word := range strings.Fields(r[1+side]) {
+			for word := range strings.FieldsSeq(r[1+side]) {
 				pairs[i][side] = pieces.Append(pairs[i][side], word)
 			}
 		}

@@ -24,8 +24,8 @@ func fitRankers() {
 		examples := slices.Concat(readTurns(language).all, rehearsals(language).all)
 		for i, r := range readEllipses(language) {
 			dialogue := fmt.Sprint("ellipsis ", i)
-			examples = append(examples, phrases.Labelled{Turn: phrases.Turn{Dialogue: dialogue}, Sentences: r[:1], Unscored: true},
-				phrases.Labelled{Turn: phrases.Turn{Utterance: r[1], Dialogue: dialogue}, Sentences: strings.Split(r[2], " | ")})
+			examples = append(examples, phrases.Labelled{Dialogue: dialogue, Sentences: r[:1], Unscored: true},
+				phrases.Labelled{Utterance: r[1], Dialogue: dialogue, Sentences: strings.Split(r[2], " | ")})
 		}
 		fromGrammars = append(fromGrammars, model.Evidence(examples)...)
 	}
@@ -51,9 +51,9 @@ func fromIntents() (evidence []loglinear.List) {
 	var validation, outside []phrases.Labelled
 	for i, r := range slices.Concat(clinc("val.tsv", true), slices.DeleteFunc(clinc("train.tsv", true), func(r [2]string) bool { return r[1] != "" })) {
 		if r[1] == "" {
-			outside = append(outside, phrases.Labelled{Turn: phrases.Turn{Utterance: r[0]}})
+			outside = append(outside, phrases.Labelled{Utterance: r[0]})
 		} else if i%2 == 0 {
-			validation = append(validation, phrases.Labelled{Turn: phrases.Turn{Utterance: r[0]}, Sentences: []string{r[1]}})
+			validation = append(validation, phrases.Labelled{Utterance: r[0], Sentences: []string{r[1]}})
 		}
 	}
 	for _, set := range [][2]string{{"clinc-5", "train_5.tsv"}, {"clinc-full", "train.tsv"}} {

@@ -550,7 +550,7 @@ type omission struct {
 
 // NewUnits starts on a file.
 func NewUnits(file File, languages Languages) *Units {
-	return &Units{Content: Content{Languages: languages}, name: file.Name, languages: map[string]catalog.Language{}}
+	return &Units{Languages: languages, name: file.Name, languages: map[string]catalog.Language{}}
 }
 
 // Add takes the file's next unit.

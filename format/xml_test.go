@@ -111,7 +111,7 @@ func randomContent(t *rapid.T) *format.Content {
 	word := func() string {
 		return text.Tidy("w" + rapid.StringOfN(rapid.RuneFrom([]rune("aÖ頭 <>&\"';=%#]\u200c\ufffd😀")), 0, 6, -1).Draw(t, "word"))
 	}
-	content := &format.Content{Languages: format.Languages{From: "en", To: "pt-BR"}, Title: oneOf(t, "", word()), Version: word(), System: word()}
+	content := &format.Content{From: "en", To: "pt-BR", Title: oneOf(t, "", word()), Version: word(), System: word()}
 	for i := range rapid.IntRange(1, 4).Draw(t, "entries") {
 		e := catalog.Entry{
 			ID: oneOf(t, "", fmt.Sprint(i+1), fmt.Sprint(word(), "é", i)), Text: word(), FullName: oneOf(t, "", word()), Definition: oneOf(t, "", word()),
@@ -166,7 +166,7 @@ func TestPairsRoundTrip(t *testing.T) {
 
 // everyState has an entry for each status, then an outdated approval, an untranslated entry and retired ones.
 func everyState() *format.Content {
-	content := &format.Content{Languages: format.Languages{From: "en", To: "sv"}}
+	content := &format.Content{From: "en", To: "sv"}
 	for i, status := range everyStatus {
 		content.Entries = append(content.Entries, catalog.Entry{ID: fmt.Sprint("C", i), Text: "a\x00 <\x1b 5\uffff", Translations: []catalog.Translation{
 			{Language: "sv", Text: "b &\x0b\xff", Status: status, Note: "\x02", Origin: "\x03"},

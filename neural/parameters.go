@@ -60,7 +60,7 @@ func NewParameters(source Source) *Parameters {
 }
 
 func (s *Parameters) add(name string, rows, cols int, spread, value float32) *Parameter {
-	p := &Parameter{Tensor: Tensor{Rows: rows, Cols: cols}, Name: name, Pace: 1, set: s}
+	p := &Parameter{Rows: rows, Cols: cols, Name: name, Pace: 1, set: s}
 	if s.all = append(s.all, p); s.source != nil {
 		s.source(p, spread, value)
 	}
@@ -76,7 +76,7 @@ func (s *Parameters) Weight(name string, out, in int) *Parameter {
 
 // Given adds an embedding whose first values do not come from the source.
 func (s *Parameters) Given(name string, tokens, width int, values []float32) *Parameter {
-	s.all = append(s.all, &Parameter{Tensor: Tensor{Rows: tokens, Cols: width, Data: values}, Name: name, Pace: 1, set: s, lookedUp: true})
+	s.all = append(s.all, &Parameter{Rows: tokens, Cols: width, Data: values, Name: name, Pace: 1, set: s, lookedUp: true})
 	return s.all[len(s.all)-1]
 }
 

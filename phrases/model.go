@@ -52,7 +52,7 @@ type description struct {
 
 // Build compiles a phrasebook. A sentence that is translated in two ways is an error.
 func Build(source *grammar.Source, language catalog.Language, lists check.WordLists) (*Model, error) {
-	m := &Model{description: description{Language: language, WordLists: lists}}
+	m := &Model{Language: language, WordLists: lists}
 	var err error
 	if m.list, err = lists.For(language); err != nil {
 		return nil, err

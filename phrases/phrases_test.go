@@ -144,7 +144,7 @@ func TestTheAuthorsTypographyIsKeptAndNeverInTheWay(t *testing.T) {
 		m := build(t, "fr", f)
 		expect(t, m, phrases.Request{}, "de l'aspirine → matched by grammar: "+sentence)
 		if e, _ := m.Entry("De l'aspirine ?"); e.Text != sentence || e.Translations[0].Text != arabic {
-			t.Errorf("got %+q", e.Translations)
+			t.Errorf("got %+v", e.Translations)
 		}
 	}
 }
@@ -181,7 +181,7 @@ func TestCheck(t *testing.T) {
 
 func TestEvaluate(t *testing.T) {
 	labelled := func(utterance string, sentences ...string) phrases.Labelled {
-		return phrases.Labelled{Turn: phrases.Turn{Utterance: utterance}, Sentences: sentences}
+		return phrases.Labelled{Utterance: utterance, Sentences: sentences}
 	}
 	e, err := starterModel(t).Evaluate([]phrases.Labelled{
 		labelled("vous fumez", "Avez-vous déjà fumé ?", "fumez-vous"), labelled("vous avez vomi vraiment", "Avez-vous vomi ?"),

@@ -109,7 +109,7 @@ func (m *Model) setThresholds(c *corpus.Corpus) {
 	}
 	picked := rand.New(rand.NewPCG(1, 0)).Perm(len(c.Examples))
 	scores := parallel.Map(picked[:min(len(picked), probes)], func(i int) float64 {
-		q, s := question{said: c.Examples[i].Text}, scope{Request: Request{Method: TFIDF}, without: c.Examples[i].Sentence + 1}
+		q, s := question{said: c.Examples[i].Text}, scope{Method: TFIDF, without: c.Examples[i].Sentence + 1}
 		if r := m.rankBest(q, s, m.rankLexically(q, s)); len(r.candidates) > 0 && isClean(r.candidates[0]) {
 			return r.score()
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
@@ -56,13 +57,14 @@ func packedPath(folder string) string {
 	if folder, _ = filepath.Abs(folder); err != nil {
 		return ""
 	}
-	key := folder
+	var key strings.Builder
+	key.WriteString(folder)
 	for _, file := range files {
 		if info, err := os.Stat(filepath.Join(folder, file.Name())); err == nil {
-			key += fmt.Sprint(file.Name(), info.Size(), info.ModTime().UnixNano())
+			key.WriteString(fmt.Sprint(file.Name(), info.Size(), info.ModTime().UnixNano()))
 		}
 	}
-	return filepath.Join(cache, "medtolk", fmt.Sprintf("whisper-%016x.packed", xxhash.Sum64String(key)))
+	return filepath.Join(cache, "medtolk", fmt.Sprintf("whisper-%016x.packed", xxhash.Sum64String(key.String())))
 }
 
 // Close lets go of the model's file.

@@ -85,7 +85,7 @@ func newTrainer(data Data, settings Settings, progress Progress) (*trainer, erro
 		return nil, err
 	}
 	t := &trainer{material: material, Settings: settings, progress: progress}
-	t.model = Model{description: description{From: data.From, To: data.To, Files: t.files, WordLists: data.WordLists, Neighbours: t.neighbourLanguages()}, fresh: &freshPairs{}}
+	t.model = Model{From: data.From, To: data.To, Files: t.files, WordLists: data.WordLists, Neighbours: t.neighbourLanguages(), fresh: &freshPairs{}}
 	// The rules are tried now, so that a fault in them costs no training; tuning must not see them.
 	if err := cmp.Or(t.model.loadWordLists(), t.model.SetRules(data.Rules), t.model.SetRules(Rules{})); err != nil {
 		return nil, err

@@ -103,11 +103,12 @@ func (w tableWriter) Write(term catalog.Entry, candidates []terms.Candidate) err
 }
 
 func origins(c terms.Candidate) string {
-	all := string(c.Origin)
+	var all strings.Builder
+	all.WriteString(string(c.Origin))
 	for _, origin := range c.Also {
-		all += ", " + string(origin)
+		all.WriteString(", " + string(origin))
 	}
-	return all
+	return all.String()
 }
 
 func warnings(c terms.Candidate) string {

@@ -50,7 +50,7 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 		return nil, err
 	}
 	r := &reader{
-		Content: format.Content{Languages: languages}, whole: catalog.Place{File: file.Name},
+		Languages: languages, whole: catalog.Place{File: file.Name},
 		byCoding: map[coding]*concept{}, languages: map[string]catalog.Language{}, leftOut: map[string]int{},
 	}
 	if err := r.resource(root); err != nil {

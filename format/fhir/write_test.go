@@ -21,7 +21,7 @@ func release() *format.Content {
 		return catalog.Translation{Language: "pt-BR", Role: role, Text: term, Status: catalog.Approved}
 	}
 	return &format.Content{
-		Languages: format.Languages{From: "en", To: "pt-BR"}, System: "http://example.org/body|2", Title: "Body", Version: "3",
+		From: "en", To: "pt-BR", System: "http://example.org/body|2", Title: "Body", Version: "3",
 		Entries: []catalog.Entry{{ID: "1", Text: "Hip", Place: catalog.Place{File: "t", Line: 2}, Translations: []catalog.Translation{
 			approved(catalog.PreferredTerm, "Quadril"), approved(catalog.Synonym, "Anca"),
 			{Language: "pt-BR", Text: "Coxa", Status: catalog.Draft},

@@ -88,7 +88,7 @@ func (r *reader) stanza(opening clause, clauses []clause) error {
 		return opening.place.Errorf("the term has no id")
 	}
 	if r.byID[id] == nil {
-		r.byID[id] = &term{Entry: catalog.Entry{ID: id, Place: opening.place}}
+		r.byID[id] = &term{ID: id, Place: opening.place}
 		r.terms = append(r.terms, r.byID[id])
 	}
 	for _, c := range clauses {

@@ -129,10 +129,8 @@ func newPublisher(p Publication) (*publisher, error) {
 	code := string(p.Language.Base())
 	return &publisher{
 		Publication: p, code: code,
-		ledger: ledger{
-			module: module, today: date(today), components: map[[2]string]*component{}, members: map[string][]*component{},
-			files: map[layout][]*component{conceptFile: nil, relationshipFile: nil, descriptionFile(code): nil, languageFile(code): nil},
-		},
+		module: module, today: date(today), components: map[[2]string]*component{}, members: map[string][]*component{},
+		files:     map[layout][]*component{conceptFile: nil, relationshipFile: nil, descriptionFile(code): nil, languageFile(code): nil},
 		published: map[string][]*component{}, sources: map[snomed.ID]sourceConcept{}, moduleDates: map[snomed.ID]date{},
 		unused: map[snomed.ID]bool{}, changed: map[[2]string]bool{}, borrowed: map[snomed.ID]bool{},
 	}, nil

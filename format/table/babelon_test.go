@@ -74,7 +74,7 @@ func TestSamples(t *testing.T) {
 
 func TestTheBabelonToolReadsWhatIsWritten(t *testing.T) {
 	python, schema := needs.Python(t, "babelon"), needs.Data(t, "formats/babelon/schema/babelon.schema.json")
-	content := &format.Content{Languages: format.Languages{From: "en", To: "ja"}, Entries: []catalog.Entry{
+	content := &format.Content{From: "en", To: "ja", Entries: []catalog.Entry{
 		{ID: "HP:1", Text: `"Cone" sign`, Translations: []catalog.Translation{
 			{Language: "ja", Text: `-5" 徴候`, Status: catalog.Approved, Case: "ci"},
 			{Language: "ja", Text: "=円錐", Role: catalog.Synonym, Status: catalog.Draft, Origin: "smt"},

@@ -115,7 +115,7 @@ func TestReadSentences(t *testing.T) {
 	if HoldsSentences(file("t.tsv", "en\tsv\nSentence\tMening")) {
 		t.Error("a term is taken for a heading")
 	}
-	for _, code := range strings.Fields("sq ar ary aeb arq prs fa ru en-simple es ti uk") {
+	for code := range strings.FieldsSeq("sq ar ary aeb arq prs fa ru en-simple es ti uk") {
 		language, _ := catalog.ParseLanguage(code)
 		expectRead(t, "fr", language, map[string]string{
 			geneva + "1¦fr¦ar¦default¦A¦\n1¦fr¦" + code + "¦default¦A¦b\n": "1=A [" + string(language) + " b]",
@@ -184,7 +184,7 @@ func TestTrainingFilesLoseNoPair(t *testing.T) {
 }
 
 func TestABatchHasARowAnEntry(t *testing.T) {
-	content := &format.Content{Languages: format.Languages{From: "en", To: "sv"}, Entries: []catalog.Entry{
+	content := &format.Content{From: "en", To: "sv", Entries: []catalog.Entry{
 		{ID: "1", Text: "Hip", Synonyms: []string{"Coxa", "Hip region"}, Translations: []catalog.Translation{
 			{Language: "sv", Text: "Höft", Status: catalog.Draft}, {Language: "sv", Text: "Höftled", Role: catalog.Synonym, Status: catalog.Draft},
 			{Language: "sv", Text: "Länd", Retired: true}, {Language: "da", Text: "Hofte", Status: catalog.Approved},
@@ -217,7 +217,7 @@ func TestLongListsSpillIntoFurtherRows(t *testing.T) {
 		long := fmt.Sprint(i, strings.Repeat("股", 300))
 		e.Synonyms, e.Translations = append(e.Synonyms, long), append(e.Translations, catalog.Translation{Language: "ja", Role: catalog.Synonym, Text: long})
 	}
-	content := &format.Content{Languages: format.Languages{From: "en"}, Entries: []catalog.Entry{e}}
+	content := &format.Content{From: "en", Entries: []catalog.Entry{e}}
 	got, err := Read(writtenBy(t, WriteTerms, "csv", content), content.Languages)
 	if err != nil || !slices.Equal(got.Entries[0].Synonyms, e.Synonyms) || len(got.Entries[0].Translations) != 30 {
 		t.Errorf("got %.200s", printed(got, err))
@@ -238,7 +238,7 @@ func anyEntry(t *rapid.T, id int, languages []catalog.Language) catalog.Entry {
 	e := catalog.Entry{
 		ID: fmt.Sprint("90000000000044700", id), Text: anyText.Draw(t, "source"), Group: optional.Draw(t, "group"), Definition: optional.Draw(t, "definition"),
 		Synonyms: distinct(rapid.SliceOfN(anyText, 0, 3).Draw(t, "synonyms")), Case: cases.Draw(t, "case"),
-		FullName: "A (b)", Tag: "b", Parents: []string{"7", "8"}, Marks: catalog.Marks{Answer: catalog.Answer{Kind: catalog.YesNo}, OptionOf: []string{"a", "b"}, Key: true},
+		FullName: "A (b)", Tag: "b", Parents: []string{"7", "8"}, Answer: catalog.Answer{Kind: catalog.YesNo}, OptionOf: []string{"a", "b"}, Key: true,
 	}
 	usual := catalog.Translation{Origin: "smt", SourceText: e.Text}
 	for range rapid.IntRange(0, 6).Draw(t, "translations") {
@@ -274,7 +274,7 @@ func TestRoundTrips(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		languages := rapid.SampledFrom([][]catalog.Language{{"sv"}, {"id"}, {"apc"}, {"pt", "pt-BR", "ja"}}).Draw(t, "languages")
-		content := &format.Content{Languages: format.Languages{From: "en"}}
+		content := &format.Content{From: "en"}
 		if len(languages) == 1 && rapid.Bool().Draw(t, "with To") {
 			content.To = languages[0]
 		}

@@ -41,7 +41,7 @@ func swedish(translations ...catalog.Translation) *format.Content {
 	for i := range translations {
 		translations[i].Language, translations[i].Case = "sv", "ci"
 	}
-	return &format.Content{Languages: format.Languages{From: "en", To: "sv"}, Entries: []catalog.Entry{
+	return &format.Content{From: "en", To: "sv", Entries: []catalog.Entry{
 		{ID: "900000000000447004", Text: "Hip", FullName: "Hip (body structure)", Translations: translations},
 	}}
 }

@@ -43,7 +43,7 @@ func readDraftLines(file format.File, count int) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := sheet{grid: grid{name: file.Name}}
+	s := sheet{name: file.Name}
 	var drafts [][]string
 	for line := range strings.Lines(content) {
 		cells := splitList(line, "\t")

@@ -41,7 +41,7 @@ type remark struct {
 
 func newGathering(name string, languages format.Languages, l layout) *gathering {
 	return &gathering{
-		Content: format.Content{Languages: languages}, layout: l, name: name, byID: map[string]int{}, byText: map[string]int{},
+		Languages: languages, layout: l, name: name, byID: map[string]int{}, byText: map[string]int{},
 		languages: map[catalog.Language]bool{}, sources: map[catalog.Language]bool{},
 	}
 }

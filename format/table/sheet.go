@@ -204,7 +204,7 @@ func (s *sheet) add(r row) error {
 }
 
 func readList(name, content string, h heading) ([]*sheet, error) {
-	s := &sheet{grid: grid{name: name}, required: []int{0}, isList: true}
+	s := &sheet{name: name, required: []int{0}, isList: true}
 	lines := strings.Split(strings.TrimRight(content, " \t\n"), "\n")
 	for i := range lines {
 		r := row{line: i + 1, cells: lines[i : i+1]}

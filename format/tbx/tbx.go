@@ -79,7 +79,7 @@ func readConcept(concept *format.Element, units *format.Units, withDeprecated bo
 		}
 	}
 	for _, language := range languages {
-		source := format.Source{Language: language, Entry: catalog.Entry{Group: about["subjectfield"], Definition: cmp.Or(definitions[language], about["definition"])}}
+		source := format.Source{Language: language, Group: about["subjectfield"], Definition: cmp.Or(definitions[language], about["definition"])}
 		slices.SortStableFunc(terms[language], func(a, b term) int { return cmp.Compare(a.usage, b.usage) })
 		for i, t := range terms[language] {
 			if i == 0 {

@@ -65,7 +65,7 @@ func readUnit(tu *format.Element, units *format.Units, original catalog.Language
 			u.Sources[at].Synonyms = append(u.Sources[at].Synonyms, t.Text)
 		default:
 			sourceAt[t.Language] = len(u.Sources)
-			u.Sources = append(u.Sources, format.Source{Language: t.Language, Entry: catalog.Entry{Text: t.Text}})
+			u.Sources = append(u.Sources, format.Source{Language: t.Language, Text: t.Text})
 		}
 		u.Translations = append(u.Translations, t)
 	}

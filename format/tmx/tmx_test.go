@@ -65,7 +65,7 @@ func TestRead(t *testing.T) {
 
 func TestAnotherToolsChanges(t *testing.T) {
 	var out bytes.Buffer
-	if err := Write(&out, &format.Content{Languages: format.Languages{From: "en"}, Entries: []catalog.Entry{{ID: "1", Text: "fever", Translations: []catalog.Translation{
+	if err := Write(&out, &format.Content{From: "en", Entries: []catalog.Entry{{ID: "1", Text: "fever", Translations: []catalog.Translation{
 		{Language: "sv", Text: "feber", Status: catalog.Approved}, {Language: "de", Text: "Fieber", Status: catalog.AskExpert},
 	}}}}); err != nil {
 		t.Fatal(err)

@@ -64,7 +64,7 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 func (r *reader) version1(e *format.Element) reading {
 	source, target := e.First("source"), e.First("target")
 	u := reading{
-		Unit:   format.Unit{Name: e.Attr("resname"), Record: format.ParseRecord(e.Attr("extradata"))},
+		Name: e.Attr("resname"), Record: format.ParseRecord(e.Attr("extradata")),
 		source: r.Segment(source), sourceTag: cmp.Or(source.Attr("lang"), e.Inherited("source-language")),
 		target: r.Segment(target), targetTag: cmp.Or(target.Attr("lang"), e.Inherited("target-language")),
 		notes: e.All("note"),
@@ -104,7 +104,7 @@ func tradosOrigin(segment *format.Element) string {
 }
 
 func (r *reader) version2(e *format.Element) reading {
-	u := reading{Unit: format.Unit{Name: e.Attr("name")}, sourceTag: e.Inherited("srcLang"), targetTag: e.Inherited("trgLang"), notes: e.First("notes").All("note")}
+	u := reading{Name: e.Attr("name"), sourceTag: e.Inherited("srcLang"), targetTag: e.Inherited("trgLang"), notes: e.First("notes").All("note")}
 	type piece struct {
 		order int
 		text  string
@@ -140,7 +140,7 @@ func (r *reader) version2(e *format.Element) reading {
 func isLocked(unit *format.Element) bool { return unit.Inherited("translate") == "no" }
 
 func (r *reader) add(e *format.Element, u reading) {
-	source := format.Source{Language: r.From, Entry: catalog.Entry{Text: text.Tidy(u.source)}}
+	source := format.Source{Language: r.From, Text: text.Tidy(u.source)}
 	t := catalog.Translation{Language: r.To, Text: text.Tidy(u.target), Status: u.status, Origin: u.origin}
 	if u.sourceTag != "" {
 		source.Language = r.Language(u.sourceTag)

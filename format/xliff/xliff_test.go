@@ -125,7 +125,7 @@ func TestBatchComesBack(t *testing.T) {
 	} {
 		var out bytes.Buffer
 		entry := catalog.Entry{ID: "C1", Text: "a", FullName: "a (finding)", Translations: []catalog.Translation{c.sent}}
-		if err := Write(&out, &format.Content{Languages: format.Languages{From: "en", To: "es"}, Entries: []catalog.Entry{entry}}); err != nil {
+		if err := Write(&out, &format.Content{From: "en", To: "es", Entries: []catalog.Entry{entry}}); err != nil {
 			t.Fatal(err)
 		}
 		back := regexp.MustCompile(c.pattern).ReplaceAll(out.Bytes(), []byte(c.becomes))

@@ -53,7 +53,7 @@ func whisper(size, purpose, revision string, config, weights file) Model {
 }
 
 func pin(name, purpose, revision string, files []file) Model {
-	m := Model{Name: name, Purpose: purpose, release: release{revision: revision, files: files}}
+	m := Model{Name: name, Purpose: purpose, revision: revision, files: files}
 	for _, f := range files {
 		m.Size += f.size
 	}

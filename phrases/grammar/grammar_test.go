@@ -10,7 +10,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"medtolk/catalog"
 	_ "medtolk/internal/seeded"
 )
 
@@ -32,7 +31,7 @@ func pattern(t *rapid.T, depth int, names ...Pattern) Pattern {
 }
 
 func target(segments ...Segment) []TargetLine {
-	return []TargetLine{{Target: catalog.Target{Language: "fr"}, Segments: segments}}
+	return []TargetLine{{Language: "fr", Segments: segments}}
 }
 
 type expansion struct{ words, value string }

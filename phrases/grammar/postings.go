@@ -1,5 +1,7 @@
 package grammar
 
+import "slices"
+
 import "medtolk/modelfile"
 
 // A Posting says how much of a rule some key makes up.
@@ -60,9 +62,9 @@ func (g *Grammar) indexWords() {
 				}
 			}
 		}
-		for i := len(order) - 1; i >= 0; i-- { // each node after all that hold it
-			n, share, members := g.nodes[order[i]], shares[order[i]], g.membersOf(order[i])
-			shares[order[i]] = 0
+		for _, node := range slices.Backward(order) { // each node after all that hold it
+			n, share, members := g.nodes[node], shares[node], g.membersOf(node)
+			shares[node] = 0
 			for _, member := range members {
 				switch n.kind {
 				case Text:

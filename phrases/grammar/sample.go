@@ -153,11 +153,11 @@ func (s *Sampler) With(word uint32, random *rand.Rand) (variation string, senten
 
 // plainest leaves out what is optional, and else takes the first alternative.
 func (s *Sampler) plainest(_ uint32, members []uint32) (chosen uint32) {
-	for i := len(members) - 1; i >= 0; i-- {
-		if s.wordless[members[i]] > 0 {
-			return members[i]
-		} else if s.counts[members[i]] > 0 {
-			chosen = members[i]
+	for _, member := range slices.Backward(members) {
+		if s.wordless[member] > 0 {
+			return member
+		} else if s.counts[member] > 0 {
+			chosen = member
 		}
 	}
 	return chosen

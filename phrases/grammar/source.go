@@ -119,7 +119,7 @@ func (s *Source) AddEntries(entries []catalog.Entry, language catalog.Language) 
 		}
 		for _, variation := range variations {
 			if key := [3]string{sentence, e.Group, text.Normalize(variation)}; !said[key] {
-				said[key], rule.Sources = true, append(rule.Sources, Line{Pattern: Pattern{Kind: Text, Text: variation}, Place: e.Place})
+				said[key], rule.Sources = true, append(rule.Sources, Line{Kind: Text, Text: variation, Place: e.Place})
 			}
 		}
 		if err := rule.Add(e.Marks); err != nil {

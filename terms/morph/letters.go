@@ -152,14 +152,14 @@ func (a *letterAligner) improve(least float64) {
 // bestUnits walks back through the last sweep, which was for the best way.
 func (a *letterAligner) bestUnits(p *wordPair) (units []string) {
 	j := len(p.target)
-	for i := len(p.source) - 1; i >= 0; i-- {
+	for i, letter := range slices.Backward(p.source) {
 		run, best := 0, -1.0
 		for length := range min(runLengths, j+1) {
 			if at := p.place(i, j-length); a.forward[at]*a.chances[p.units[at*runLengths+length]] > best {
 				run, best = length, a.forward[at]*a.chances[p.units[at*runLengths+length]]
 			}
 		}
-		units, j = append(units, string(p.source[i])+string(p.target[j-run:j])), j-run
+		units, j = append(units, string(letter)+string(p.target[j-run:j])), j-run
 	}
 	slices.Reverse(units)
 	return units

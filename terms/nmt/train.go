@@ -25,7 +25,7 @@ type Settings struct {
 
 // DefaultSettings train for up to about twenty minutes on two cores.
 var DefaultSettings = Settings{
-	Shape:  seq2seq.Shape{Architecture: seq2seq.Transformer, Tokens: 2000, Width: 192, Heads: 4, Inner: 384, EncoderLayers: 2, DecoderLayers: 2, Dropout: 0.22},
+	Architecture: seq2seq.Transformer, Tokens: 2000, Width: 192, Heads: 4, Inner: 384, EncoderLayers: 2, DecoderLayers: 2, Dropout: 0.22,
 	Rounds: 12, MostTokens: 20_000_000, Batch: 128, Rate: 4e-3, Decay: 0.3, Blanked: 0.1, Unhinted: 0.35,
 }
 

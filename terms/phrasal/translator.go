@@ -82,7 +82,7 @@ func (t *Translator) Analyse(q Query) *Analysis {
 }
 
 func (t *Translator) read(words []corpus.Word) *Analysis {
-	a := &Analysis{Input: smt.Input{Words: words}, Source: t.Corpus.Source.IDs(words), translator: t}
+	a := &Analysis{Words: words, Source: t.Corpus.Source.IDs(words), translator: t}
 	for i := range words {
 		if t.Guessing && !t.Style.KeepsItsCase(words, i) {
 			for _, offer := range t.guess(t.Corpus.Source.Key(words[i])) {

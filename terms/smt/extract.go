@@ -154,8 +154,8 @@ func (p *phrases) total(targetNodes int) {
 		p.groupStarts[node] += p.groupStarts[node-1]
 	}
 	p.bySource = make([]uint32, len(p.pairs))
-	for i := len(p.pairs) - 1; i >= 0; i-- {
-		start := &p.groupStarts[p.pairs[i].source]
+	for i, v := range slices.Backward(p.pairs) {
+		start := &p.groupStarts[v.source]
 		*start--
 		p.bySource[*start] = uint32(i)
 	}
