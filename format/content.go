@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,9 +28,21 @@ func Missing(name string, wanted catalog.Language, found map[catalog.Language]bo
 		names = append(names, string(language))
 	}
 	if len(names) == 0 {
-		return fmt.Errorf("%s: the file holds no terms", name)
+		return Unusable(fmt.Errorf("%s: the file holds no terms", name))
 	}
-	return fmt.Errorf("%s: nothing is in %s; the file has %s", name, wanted, strings.Join(names, ", "))
+	return Unusable(fmt.Errorf("%s: nothing is in %s; the file has %s", name, wanted, strings.Join(names, ", ")))
+}
+
+// Dialect picks the one of the languages found that stands for wanted, or "" if none does. The other side's cannot.
+func Dialect[V any](place catalog.Place, found map[catalog.Language]V, wanted, other catalog.Language) (catalog.Language, error) {
+	if _, exact := found[wanted]; exact || wanted == "" {
+		return wanted, nil
+	}
+	serving := slices.DeleteFunc(slices.Sorted(maps.Keys(found)), func(l catalog.Language) bool { return l == other || !l.Serves(wanted) })
+	if len(serving) > 1 {
+		return "", place.Errorf("both %s and %s could serve for %s; ask for one of them", serving[0], serving[1], wanted)
+	}
+	return cmp.Or(serving...), nil
 }
 
 // Content is what a file of terms or core sentences holds, whatever its format.
@@ -45,4 +58,22 @@ type Content struct {
 // Warn notes something that was left out.
 func (c *Content) Warn(place catalog.Place, format string, args ...any) {
 	c.Warnings = append(c.Warnings, place.String()+": "+fmt.Sprintf(format, args...))
+}
+
+// LeftOut counts what a reader or a writer passes over, by what it was.
+type LeftOut map[string]int
+
+// Messages has one for each kind.
+func (l LeftOut) Messages() (messages []string) {
+	for _, what := range slices.Sorted(maps.Keys(l)) {
+		messages = append(messages, fmt.Sprintf("left out %s: %d", what, l[what]))
+	}
+	return messages
+}
+
+// WarnOf notes all that was left out of a file.
+func (c *Content) WarnOf(file string, leftOut LeftOut) {
+	for _, message := range leftOut.Messages() {
+		c.Warn(catalog.Place{File: file}, "%s", message)
+	}
 }

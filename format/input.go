@@ -61,7 +61,32 @@ func Extension(name string) string {
 }
 
 // ErrEmpty is the cause when an input holds nothing but white space.
-var ErrEmpty = errors.New("the file is empty")
+var ErrEmpty = Unusable(errors.New("the file is empty"))
+
+// ErrUnusable matches the error for a file that is sound, but holds nothing of what was asked for.
+var ErrUnusable = errors.New("the file holds nothing usable")
+
+// Unusable makes an error match ErrUnusable, and keeps its message.
+func Unusable(err error) error { return unusable{err} }
+
+type unusable struct{ error }
+
+func (unusable) Is(target error) bool { return target == ErrUnusable }
+
+// lenient decodes the file, and forgives bad bytes, which the format's reader reports with their line.
+func (f File) lenient() io.Reader {
+	unmarked, err := htmlindex.Get(f.Encoding)
+	if err != nil {
+		unmarked = unicode.UTF8
+	}
+	return transform.NewReader(bytes.NewReader(f.Data), unicode.BOMOverride(unmarked.NewDecoder()))
+}
+
+// Head returns the start of the file's text, enough to tell its format by.
+func (f File) Head() string {
+	head, _ := io.ReadAll(io.LimitReader(f.lenient(), 32<<10)) // Text reports a fault
+	return lineEnds.Replace(string(head))
+}
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 

@@ -1,6 +1,7 @@
 package snomed
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -9,6 +10,9 @@ import (
 
 	"medtolk/catalog"
 )
+
+// System is the canonical URL of SNOMED CT as a code system.
+const System = "http://snomed.info/sct"
 
 // DateLayout is how releases write a date.
 const DateLayout = "20060102"
@@ -78,6 +82,23 @@ func (p Project) Validate() error {
 		return errors.New("give the date of the International release that the translation builds on, as in 20250701")
 	}
 	return nil
+}
+
+// Or returns the project with another's settings where it has none. A reference set takes its name from the other too.
+func (p Project) Or(other Project) Project {
+	p.Namespace, p.Module, p.DependsOn = cmp.Or(p.Namespace, other.Namespace), cmp.Or(p.Module, other.Module), cmp.Or(p.DependsOn, other.DependsOn)
+	p.Country, p.Product, p.MaxLength = cmp.Or(p.Country, other.Country), cmp.Or(p.Product, other.Product), cmp.Or(p.MaxLength, other.MaxLength)
+	p.TranslateFullNames = p.TranslateFullNames || other.TranslateFullNames
+	if len(p.Refsets) == 0 {
+		p.Refsets = other.Refsets
+	}
+	p.Refsets = slices.Clone(p.Refsets)
+	for _, named := range other.Refsets {
+		if i := slices.Index(p.Refsets, Refset{ID: named.ID}); i >= 0 {
+			p.Refsets[i] = named
+		}
+	}
+	return p
 }
 
 // Acceptability returns a translation's own, or else what its role means in the main reference set.

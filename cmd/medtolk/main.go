@@ -52,7 +52,7 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := group("medtolk", "Offline medical translation: the machine proposes, a person approves",
-		demoCommand(), transcribeCommand(),
+		demoCommand(), convertCommand(), transcribeCommand(),
 		group("models", "Get pretrained models", modelsListCommand(), modelsPullCommand()),
 		group("terms", "Draft the translation of a terminology",
 			termsTrainCommand(), termsTranslateCommand(), termsCheckCommand(), termsDictionaryCommand(), termsEvaluateCommand(), termsStatsCommand()),

@@ -6,9 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"medtolk/catalog"
-	"medtolk/format"
 	"medtolk/format/drafts"
-	"medtolk/format/table"
 	"medtolk/terms"
 )
 
@@ -25,7 +23,7 @@ func termsCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check --from LANGUAGE --to LANGUAGE [--model MODEL] FILE",
 		Short: "Report changes of meaning, untranslated and misspelled words, and inconsistencies",
-		Long: "Check the translations of a term table, whether people or machines made them.\n" +
+		Long: "Check the translations of a term table or any other bilingual file, whether people or machines made them.\n" +
 			"Without a model, each row is judged by what the other rows teach.",
 		Example: "  medtolk terms check --model sv.model -o findings.xlsx release.tsv",
 		Args:    oneFile,
@@ -63,7 +61,7 @@ func (c *termsCheck) run(cmd *cobra.Command, args []string) error {
 
 // review reads the rows, drafts too, and hands them to a checker.
 func (c *termsCheck) review(cmd *cobra.Command, path string, check func([]catalog.Entry, terms.Progress) ([]terms.Remark, error)) ([]terms.Remark, error) {
-	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return table.ReadTerms(file, c.from, c.to) })
+	entries, err := readPairs(cmd, path, c.from, c.to)
 	if err != nil {
 		return nil, err
 	}

@@ -2,16 +2,12 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"medtolk/catalog"
-	"medtolk/format"
-	"medtolk/format/freedict"
-	"medtolk/format/table"
 	"medtolk/terms"
 )
 
@@ -35,9 +31,11 @@ func (f *trainingFiles) paths() []string {
 	return slices.Concat(f.others, f.approved, f.dictionary, f.wordLists, []string{f.dev}, f.ruleFiles.paths(), f.conceptFiles.paths())
 }
 
+var errSameLanguage = errors.New("--from and --to name the same language")
+
 func (f *trainingFiles) read(cmd *cobra.Command) (data terms.Data, err error) {
 	if f.from == f.to {
-		return data, errors.New("--from and --to name the same language")
+		return data, errSameLanguage
 	}
 	data.From, data.To = f.from, f.to
 	readAll := func(paths ...string) (files []terms.File) {
@@ -62,43 +60,6 @@ func (f *trainingFiles) read(cmd *cobra.Command) (data terms.Data, err error) {
 		data.Concepts, err = f.conceptFiles.read(cmd, f.from, f.to)
 	}
 	return data, err
-}
-
-// readTranslated returns the rows of a term table that have both a term and a translation which is no draft.
-func readTranslated(cmd *cobra.Command, path string, from, to catalog.Language) ([]catalog.Entry, error) {
-	reader := table.ReadTerms
-	if freedict.Recognizes(path) {
-		reader = freedict.Read
-	}
-	entries, err := read(cmd, path, func(file format.File) ([]catalog.Entry, error) { return reader(file, from, to) })
-	if err != nil {
-		return nil, err
-	}
-	all, first := len(entries), catalog.Place{}
-	entries = slices.DeleteFunc(entries, func(e catalog.Entry) bool {
-		_, ok := terms.Usable(&e, to)
-		if !ok && first.Line == 0 {
-			first = e.Place
-		}
-		return !ok
-	})
-	if len(entries) == 0 {
-		return nil, fmt.Errorf(`%s: no row has both a term in %s and a translation into %s whose column "status", if there is one, says "approved"`, first.File, from, to)
-	}
-	if len(entries) < all {
-		say(cmd, "%s: left out %d of %d rows, from this one on, that lack a term or a translation or are not approved", first, all-len(entries), all)
-	}
-	return entries, nil
-}
-
-func readSources(cmd *cobra.Command, path string, from catalog.Language) ([]catalog.Entry, error) {
-	return read(cmd, path, func(file format.File) ([]catalog.Entry, error) {
-		entries, err := table.ReadSourceTerms(file, from)
-		if err == nil && !slices.ContainsFunc(entries, func(e catalog.Entry) bool { return e.Text != "" }) {
-			err = fmt.Errorf("%s: no row has a term in %s", file.Name, from)
-		}
-		return entries, err
-	})
 }
 
 func warnUnchecked(cmd *cobra.Command, model *terms.Model) {

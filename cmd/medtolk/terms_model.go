@@ -12,7 +12,7 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
-	"medtolk/format/table"
+	"medtolk/format/exchange"
 	"medtolk/terms"
 	"medtolk/terms/rules"
 )
@@ -24,7 +24,7 @@ type ruleFiles struct {
 }
 
 func (f *ruleFiles) add(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.glossaries, "glossary", nil, "required, forbidden and do-not-translate terms, or a corrected learned dictionary (`file`)")
+	cmd.Flags().StringArrayVar(&f.glossaries, "glossary", nil, "required, forbidden and do-not-translate terms as a table or TBX, or a corrected learned dictionary (`file`)")
 	cmd.Flags().StringVar(&f.style, "style", "", "the project's style rules (`file`)")
 }
 
@@ -33,7 +33,7 @@ func (f *ruleFiles) paths() []string { return append(slices.Clip(f.glossaries), 
 // read returns the rules of the files laid over earlier ones: a new decision on a term replaces the old.
 func (f *ruleFiles) read(cmd *cobra.Command, from, to catalog.Language, earlier terms.Rules) (r terms.Rules, err error) {
 	for _, path := range f.glossaries {
-		glossary, err := read(cmd, path, func(file format.File) ([]catalog.GlossaryTerm, error) { return table.ReadGlossary(file, from, to) })
+		glossary, err := read(cmd, path, func(file format.File) ([]catalog.GlossaryTerm, error) { return exchange.ReadGlossary(file, from, to) })
 		if err != nil {
 			return r, err
 		}
@@ -60,11 +60,11 @@ func (f *conceptFiles) paths() []string { return slices.Concat(f.concepts, f.nei
 
 func (f *conceptFiles) read(cmd *cobra.Command, from, to catalog.Language) (all []catalog.Entry, err error) {
 	for i, path := range f.paths() {
-		reader := table.ReadConcepts
+		reader := readConcepts
 		if i >= len(f.concepts) {
-			reader = func(file format.File) ([]catalog.Entry, error) { return table.ReadNeighbours(file, from, to) }
+			reader = readNeighbours
 		}
-		entries, err := read(cmd, path, reader)
+		entries, err := reader(cmd, path, from, to)
 		if err != nil {
 			return nil, err
 		}

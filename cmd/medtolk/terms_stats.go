@@ -12,7 +12,7 @@ import (
 
 func termsStatsCommand() *cobra.Command {
 	var modelPath string
-	var from catalog.Language
+	var from, to catalog.Language
 	var output reportFlags
 	cmd := &cobra.Command{
 		Use:     "stats (--model MODEL | --from LANGUAGE) FILE",
@@ -26,9 +26,9 @@ func termsStatsCommand() *cobra.Command {
 					return err
 				}
 				defer model.Close()
-				from = model.From
+				from, to = model.From, model.To
 			}
-			entries, err := readSources(cmd, args[0], from)
+			entries, err := readSources(cmd, args[0], from, to)
 			if err != nil {
 				return err
 			}

@@ -22,8 +22,9 @@ func termsTrainCommand() *cobra.Command {
 	settings, reordering, weighting := terms.FastSettings, "lexical", "plain"
 	cmd := &cobra.Command{
 		Use:   "train --from LANGUAGE --to LANGUAGE -o MODEL FILE...",
-		Short: "Learn a model from bilingual term tables",
-		Long: "Learn a model from bilingual term tables (TSV, CSV or xlsx) that have a column for each language.\n" +
+		Short: "Learn a model from bilingual files",
+		Long: "Learn a model from bilingual term tables (TSV, CSV or xlsx) that have a column for each language,\n" +
+			"or from any other file that convert reads, such as RF2, TMX or Babelon.\n" +
 			"Give terms of the terminology that you are translating with --approved: they weigh more.",
 		Example: "  medtolk terms train --from en --to sv -o sv.model --approved done.xlsx icd10.tsv kva.csv",
 		RunE: func(cmd *cobra.Command, args []string) error {

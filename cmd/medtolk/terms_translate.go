@@ -16,6 +16,7 @@ import (
 	"medtolk/check"
 	"medtolk/format"
 	"medtolk/format/drafts"
+	"medtolk/format/exchange"
 	"medtolk/format/table"
 	"medtolk/internal/journal"
 	"medtolk/parallel"
@@ -41,7 +42,7 @@ func termsTranslateCommand() *cobra.Command {
 	t := termsTranslation{request: terms.Request{Engine: terms.Best, Candidates: terms.DefaultCandidates, Threshold: memory.DefaultThreshold}}
 	cmd := &cobra.Command{
 		Use:     "translate --model MODEL [-o OUT] FILE",
-		Short:   "Draft the terms of a table, or of a list with a term a line",
+		Short:   "Draft the terms of a table, a terminology, or a list with a term a line",
 		Example: "  medtolk terms translate --model sv.model -o drafts.xlsx snomed.tsv",
 		Args:    oneFile,
 		RunE:    t.run,
@@ -52,7 +53,16 @@ func termsTranslateCommand() *cobra.Command {
 	flags.StringArrayVar(&t.drafts, "drafts", nil, "another system's drafts, to rank and check with ours (`file`)")
 	flags.StringVar(&t.llmURL, "llm", "", "also ask your own OpenAI-compatible server at this `URL`; its key, if any, goes in "+llmKey)
 	flags.StringVar(&t.llmModel, "llm-model", "", "the `name` of the model to ask, if the server has several")
-	outputFlags(cmd, &t.output, &t.format, "tsv", drafts.Formats)
+	outputFlags(cmd, &t.output, &t.format, "tsv", slices.Concat(drafts.Formats, drafts.ToolFormats))
+	settle := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		byName, _ := exchange.ForName(t.output) // it knows .xlf, and tells .babelon.tsv from .tsv
+		if t.format == "" && byName.IsRelease() {
+			return fmt.Errorf("%s: by its name this is a release, which holds no drafts; write a table, XLIFF, TMX or Babelon", t.output)
+		}
+		t.format = cmp.Or(t.format, string(byName))
+		return settle(cmd, args)
+	}
 	choiceFlag(cmd, &t.request.Engine, "engine", "how to draft", terms.Engines...)
 	numberFlag(cmd, &t.request.Candidates, "candidates", "the most drafts for one term", terms.MaxCandidates)
 	thresholdFlag(cmd, &t.request.Threshold)
@@ -89,6 +99,9 @@ func (t *termsTranslation) run(cmd *cobra.Command, args []string) (err error) {
 		defer func() { err = errors.Join(err, done.Close(err == nil)) }()
 	}
 	return write(cmd, t.output, func(out io.Writer) error {
+		if slices.Contains(drafts.ToolFormats, t.format) {
+			return t.draftAll(cmd, drafts.NewToolWriter(cmd.Context(), out, t.format, t.model.From, t.model.To), done)
+		}
 		w, err := drafts.NewWriter(out, t.format, t.model.From, t.model.To, t.request.Candidates)
 		if err != nil {
 			return err
@@ -113,7 +126,7 @@ func needEngine(model *terms.Model, path string, engine terms.Engine) error {
 
 func (t *termsTranslation) read(cmd *cobra.Command, path string) (err error) {
 	from, to := t.model.From, t.model.To
-	if t.entries, err = readSources(cmd, path, from); err != nil {
+	if t.entries, err = readSources(cmd, path, from, to); err != nil {
 		return err
 	}
 	concepts, err := t.conceptFiles.read(cmd, from, to)

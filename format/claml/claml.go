@@ -28,7 +28,7 @@ type reader struct {
 	whole     catalog.Place
 	languages map[string]catalog.Language // by the tag as written
 	found     map[catalog.Language]bool
-	leftOut   map[string]int // by what it was
+	leftOut   format.LeftOut
 }
 
 // Read reads the classes of a classification, with those that its modifiers make.
@@ -39,7 +39,7 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 	}
 	r := reader{
 		content: &format.Content{Languages: languages, Title: d.title, Version: d.version}, whole: catalog.Place{File: file.Name},
-		languages: map[string]catalog.Language{}, found: map[catalog.Language]bool{}, leftOut: map[string]int{},
+		languages: map[string]catalog.Language{}, found: map[catalog.Language]bool{}, leftOut: format.LeftOut{},
 	}
 	named := slices.Clone(d.classes)
 	for _, code := range slices.Sorted(maps.Keys(d.modifiers)) {
@@ -57,9 +57,7 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 	if err := r.makeEntries(classes); err != nil {
 		return nil, err
 	}
-	for _, what := range slices.Sorted(maps.Keys(r.leftOut)) {
-		r.content.Warn(r.whole, "left out %s: %d", what, r.leftOut[what])
-	}
+	r.content.WarnOf(file.Name, r.leftOut)
 	return r.content, nil
 }
 
@@ -108,12 +106,12 @@ func (c *class) checkSize() error {
 func (r *reader) makeEntries(classes []*class) error {
 	from, to := r.content.From, r.content.To
 	targets := slices.Sorted(maps.Keys(r.found))
-	source, err := r.dialect(from, to)
+	source, err := format.Dialect(r.whole, r.found, from, to)
 	if err != nil {
 		return err
 	}
 	if to != "" {
-		target, err := r.dialect(to, source)
+		target, err := format.Dialect(r.whole, r.found, to, source)
 		if err != nil {
 			return err
 		}
@@ -145,16 +143,4 @@ func (r *reader) makeEntries(classes []*class) error {
 		return format.Missing(r.whole.File, from, r.found)
 	}
 	return nil
-}
-
-// dialect picks the one of the file's languages, other than taken, that stands for wanted. It is empty if none does.
-func (r *reader) dialect(wanted, taken catalog.Language) (catalog.Language, error) {
-	serving := slices.DeleteFunc(slices.Sorted(maps.Keys(r.found)), func(l catalog.Language) bool { return l == taken || !l.Serves(wanted) })
-	switch {
-	case r.found[wanted]:
-		return wanted, nil
-	case len(serving) > 1:
-		return "", r.whole.Errorf("both %s and %s could serve for %s; ask for one of them", serving[0], serving[1], wanted)
-	}
-	return cmp.Or(serving...), nil
 }

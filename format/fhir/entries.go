@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/snomed"
 )
 
 func (r *reader) makeEntries() error {
@@ -64,13 +64,13 @@ func (r *reader) addTerms(e *catalog.Entry, terms []term) error {
 		}
 	}
 	languages := slices.Sorted(maps.Keys(byLanguage))
-	source, err := dialect(e.Place, languages, r.From, r.To)
+	source, err := format.Dialect(e.Place, byLanguage, r.From, r.To)
 	if err != nil {
 		return err
 	}
 	setSource(e, ranked(byLanguage[source]))
 	if r.To != "" {
-		target, err := dialect(e.Place, languages, r.To, cmp.Or(source, r.From))
+		target, err := format.Dialect(e.Place, byLanguage, r.To, cmp.Or(source, r.From))
 		if err != nil {
 			return err
 		}
@@ -98,23 +98,6 @@ func (r *reader) addTerms(e *catalog.Entry, terms []term) error {
 	return nil
 }
 
-// dialect picks the one of a concept's languages, other than taken, that stands for wanted. It is empty if none does.
-func dialect(place catalog.Place, languages []catalog.Language, wanted, taken catalog.Language) (picked catalog.Language, err error) {
-	if slices.Contains(languages, wanted) {
-		return wanted, nil
-	}
-	for _, language := range languages {
-		if language == taken || !language.Serves(wanted) {
-			continue
-		}
-		if picked != "" {
-			return "", place.Errorf("both %s and %s could serve for %s; ask for one of them", picked, language, wanted)
-		}
-		picked = language
-	}
-	return picked, nil
-}
-
 // ranked orders one language's terms by use, and merges those that repeat.
 func ranked(terms []term) (distinct []term) {
 	if len(terms) < 2 {
@@ -139,8 +122,6 @@ func ranked(terms []term) (distinct []term) {
 	return distinct
 }
 
-var closingTag = regexp.MustCompile(`^(.+?)(?:\pZ\(|\pZ?（)([^()（）]+)[)）]$`)
-
 func setSource(e *catalog.Entry, terms []term) {
 	for _, t := range terms {
 		switch {
@@ -152,9 +133,6 @@ func setSource(e *catalog.Entry, terms []term) {
 			e.Synonyms = append(e.Synonyms, t.text)
 		}
 	}
-	name := e.FullName
-	if m := closingTag.FindStringSubmatch(name); m != nil {
-		name, e.Tag = m[1], m[2]
-	}
-	e.Text = cmp.Or(e.Text, name)
+	name, tag := snomed.CutTag(e.FullName)
+	e.Text, e.Tag = cmp.Or(e.Text, name), tag
 }

@@ -7,7 +7,6 @@ package fhir
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,7 +38,7 @@ type reader struct {
 	concepts  []*concept
 	byCoding  map[coding]*concept
 	languages map[string]catalog.Language // by the tag as written
-	leftOut   map[string]int              // by what it was
+	leftOut   format.LeftOut
 	resources int
 }
 
@@ -51,25 +50,23 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 	}
 	r := &reader{
 		Languages: languages, whole: catalog.Place{File: file.Name},
-		byCoding: map[coding]*concept{}, languages: map[string]catalog.Language{}, leftOut: map[string]int{},
+		byCoding: map[coding]*concept{}, languages: map[string]catalog.Language{}, leftOut: format.LeftOut{},
 	}
 	if err := r.resource(root); err != nil {
 		return nil, err
 	}
 	switch {
 	case r.resources == 0:
-		return nil, r.whole.Errorf("the file holds no FHIR CodeSystem or ValueSet")
+		return nil, format.Unusable(r.whole.Errorf("the file holds no FHIR CodeSystem or ValueSet"))
 	case len(r.concepts) == 0 && root.value == "ValueSet":
-		return nil, r.whole.Errorf("the value set lists no concept; give its expansion, or the code systems that it refers to")
+		return nil, format.Unusable(r.whole.Errorf("the value set lists no concept; give its expansion, or the code systems that it refers to"))
 	case len(r.concepts) == 0:
-		return nil, r.whole.Errorf("the %s lists no concept", root.value)
+		return nil, format.Unusable(r.whole.Errorf("the %s lists no concept", root.value))
 	}
 	if err := r.makeEntries(); err != nil {
 		return nil, err
 	}
-	for _, what := range slices.Sorted(maps.Keys(r.leftOut)) {
-		r.Warn(r.whole, "left out %s: %d", what, r.leftOut[what])
-	}
+	r.WarnOf(file.Name, r.leftOut)
 	content := r.Content
 	content.Warnings = slices.Compact(content.Warnings)
 	return &content, nil

@@ -11,6 +11,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/format"
 	"medtolk/internal/needs"
+	"medtolk/snomed"
 )
 
 func printed(e catalog.Entry) string {
@@ -149,8 +150,8 @@ func TestSamples(t *testing.T) {
 		{"ch-term/valueset/DocumentEntry.authorSpeciality.xml", "en", "de", 82, 82, "", 0, "5001 Optics [de Augenoptik approved]"},
 		{"ch-term/valueset/bfs-country-codes.json", "en", "", 391, 1173, "urn:iso:std:iso:3166", 0, "CH Switzerland [de-CH Schweiz approved] [fr-CH Suisse approved] [it-CH Svizzera approved]"},
 		{"ch-term/valueset/bfs-country-codes.json", "it", "fr", 391, 391, "urn:iso:std:iso:3166", 0, "CH Svizzera [fr Suisse approved]"},
-		{"snomed-sv-valueset-expansion.json", "en", "sv", 76, 160, snomed, 0, "66621000052103 [sv under läppen] [sv synonym sublabialt]"},
-		{"snomed-sv-valueset-expansion.json", "sv", "", 76, 0, snomed, 0, "66621000052103 under läppen =sublabialt"},
+		{"snomed-sv-valueset-expansion.json", "en", "sv", 76, 160, snomed.System, 0, "66621000052103 [sv under läppen] [sv synonym sublabialt]"},
+		{"snomed-sv-valueset-expansion.json", "sv", "", 76, 0, snomed.System, 0, "66621000052103 under läppen =sublabialt"},
 		{"test-cases/codesystem-de-multi.json", "en", "de", 7, 5, namespace + "/test/CodeSystem/de-multi", 2, "code2a Display 2a <code2 ?My first second level code [de Anzeige 2a approved]"},
 		{"test-cases/codesystem-en-multi.json", "en", "de", 7, 5, namespace + "/test/CodeSystem/en-multi", 1, "code2 Display 2 ?My second code, with children [de Anzeige 2 approved]"},
 		{"test-cases/codesystem-example-supplement-version.xml", "en", "de", 1, 1, namespace + "/composition-status", 0, "final [de Abgeschlossen draft]"},

@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	snomed           = "http://snomed.info/sct"
 	fullNameCode     = "900000000000003001"
 	synonymCode      = "900000000000013009"
 	definitionCode   = "900000000000550004"

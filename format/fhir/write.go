@@ -16,6 +16,7 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/snomed"
 	"medtolk/text"
 )
 
@@ -60,8 +61,8 @@ type (
 
 var usesByRole = map[catalog.Role]*designationUse{
 	catalog.PreferredTerm: {maintenanceCodes, preferredUseCode},
-	catalog.Synonym:       {snomed, synonymCode},
-	catalog.FullName:      {snomed, fullNameCode},
+	catalog.Synonym:       {snomed.System, synonymCode},
+	catalog.FullName:      {snomed.System, fullNameCode},
 }
 
 // Write writes the approved translations as an R4 supplement to content.System, in JSON. It adds to content.Warnings
@@ -116,7 +117,7 @@ func newSupplement(content *format.Content) (*supplement, error) {
 	case content.System == "":
 		return nil, errors.New("a FHIR supplement needs the URL of the code system that it translates: " + howToGive)
 	case !canonicalURL.MatchString(content.System):
-		return nil, fmt.Errorf("%q is not the URL of a code system, such as %s: %s", content.System, snomed, howToGive)
+		return nil, fmt.Errorf("%q is not the URL of a code system, such as %s: %s", content.System, snomed.System, howToGive)
 	case content.To == "":
 		return nil, errors.New("a FHIR supplement is written for one language: name it with --to")
 	}
@@ -128,11 +129,11 @@ func newSupplement(content *format.Content) (*supplement, error) {
 		Name:     primitive("Supplement_" + strings.ReplaceAll(string(content.To), "-", "_")),
 		Language: primitive(content.From), Title: primitive(text.Tidy(content.Title)), Version: primitive(text.Tidy(content.Version)),
 	}
-	var leftOut omissions
+	leftOut := format.LeftOut{}
 	written := map[primitive]bool{}
 	for i := range content.Entries {
 		e := &content.Entries[i]
-		c := supplementConcept{primitive(text.Tidy(e.ID)), primitive(text.Tidy(e.Text)), leftOut.designations(e, content.To)}
+		c := supplementConcept{primitive(text.Tidy(e.ID)), primitive(text.Tidy(e.Text)), designations(e, content.To, leftOut)}
 		switch {
 		case len(c.Designations) == 0:
 			continue
@@ -148,9 +149,9 @@ func newSupplement(content *format.Content) (*supplement, error) {
 	if len(s.Concepts) == 0 {
 		return nil, errors.New(strings.Join(append([]string{
 			fmt.Sprintf("no translation into %s is approved, and a FHIR supplement holds no others", content.To),
-		}, leftOut.messages()...), "; "))
+		}, leftOut.Messages()...), "; "))
 	}
-	content.Warnings = append(content.Warnings, leftOut.messages()...)
+	content.Warnings = append(content.Warnings, leftOut.Messages()...)
 	return s, nil
 }
 
@@ -163,35 +164,17 @@ func countPreferred(designations []designation) (count int) {
 	return count
 }
 
-// omissions counts the translations that a release must not hold.
-type omissions struct{ unapproved, outdated, variants int }
-
-func (o *omissions) designations(e *catalog.Entry, language catalog.Language) (designations []designation) {
+func designations(e *catalog.Entry, language catalog.Language, leftOut format.LeftOut) (all []designation) {
 	for _, t := range e.Translations {
 		d := designation{primitive(language), usesByRole[t.Role], primitive(text.Tidy(t.Text))}
-		switch {
+		switch why := format.Withheld(e, t); {
 		case e.Retired || t.Retired || t.Language != language || d.Value == "":
-		case t.Status != catalog.Approved:
-			o.unapproved++
-		case e.Text != "" && format.Pair{Entry: e, Translation: t}.Outdated():
-			o.outdated++
-		case t.Variant != catalog.DefaultVariant:
-			o.variants++
-		case !slices.Contains(designations, d):
-			designations = append(designations, d)
+		case why != "":
+			leftOut[why]++
+		case t.Status.Declines():
+		case !slices.Contains(all, d):
+			all = append(all, d)
 		}
 	}
-	return designations
-}
-
-func (o omissions) messages() (messages []string) {
-	for what, count := range map[string]int{
-		"are not approved": o.unapproved, "were approved for another source text": o.outdated, "are gender variants": o.variants,
-	} {
-		if count > 0 {
-			messages = append(messages, fmt.Sprintf("left out translations that %s: %d", what, count))
-		}
-	}
-	slices.Sort(messages)
-	return messages
+	return all
 }

@@ -13,6 +13,7 @@ import (
 	"medtolk/catalog"
 	"medtolk/format"
 	_ "medtolk/internal/seeded"
+	"medtolk/snomed"
 	"medtolk/text"
 )
 
@@ -85,7 +86,7 @@ func TestJustTheApprovedComeBack(t *testing.T) {
 		catalog.SentBack, catalog.AskExpert, catalog.NotApplicable, catalog.KeepSource,
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		content := &format.Content{System: snomed, Title: words.Draw(t, "title"), Version: words.Draw(t, "version")}
+		content := &format.Content{System: snomed.System, Title: words.Draw(t, "title"), Version: words.Draw(t, "version")}
 		content.From, content.To = "en", rapid.SampledFrom([]catalog.Language{"ja", "pt-BR", "en-GB"}).Draw(t, "to")
 		var want []string
 		for _, id := range rapid.SliceOfNDistinct(words, 1, 6, rapid.ID).Draw(t, "ids") {
@@ -119,7 +120,7 @@ func TestJustTheApprovedComeBack(t *testing.T) {
 			for _, e := range back.Entries {
 				got = append(got, printed(e))
 			}
-			if !slices.Equal(got, want) || back.System != snomed || back.Title != content.Title || back.Version != content.Version || back.Warnings != nil {
+			if !slices.Equal(got, want) || back.System != snomed.System || back.Title != content.Title || back.Version != content.Version || back.Warnings != nil {
 				t.Fatalf("got %q %q\nwant %q\n%s", got, back.Warnings, want, &out)
 			}
 		}

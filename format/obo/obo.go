@@ -9,7 +9,6 @@ package obo
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -33,7 +32,7 @@ type reader struct {
 	byID             map[string]*term
 	defaultNamespace string
 	scopes           map[string]string // that the header gives to types of synonym
-	leftOut          map[string]int    // by what it was
+	leftOut          format.LeftOut
 }
 
 // Read reads an ontology's terms, and passes over its relations and instances.
@@ -42,7 +41,7 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 	if err != nil {
 		return nil, err
 	}
-	r := reader{content: &format.Content{Languages: languages}, byID: map[string]*term{}, scopes: map[string]string{}, leftOut: map[string]int{}}
+	r := reader{content: &format.Content{Languages: languages}, byID: map[string]*term{}, scopes: map[string]string{}, leftOut: format.LeftOut{}}
 	var opening clause
 	var clauses []clause
 	for number, line := range lines(content) {
@@ -179,9 +178,7 @@ func (r *reader) finish(name string) (*format.Content, error) {
 	if len(r.content.Entries) == 0 {
 		return nil, format.Missing(name, r.content.From, nil)
 	}
-	for _, what := range slices.Sorted(maps.Keys(r.leftOut)) {
-		r.content.Warn(catalog.Place{File: name}, "left out %s: %d", what, r.leftOut[what])
-	}
+	r.content.WarnOf(name, r.leftOut)
 	return r.content, nil
 }
 

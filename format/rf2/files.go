@@ -153,7 +153,7 @@ func gather(ctx context.Context, sources []Source, view string) (all []*file, er
 			return nil, err
 		}
 		if len(listed) == 0 {
-			return nil, fmt.Errorf("%s: no RF2 file is there; a release has files such as sct2_Description_Snapshot-en_INT_20250701.txt", source.Name)
+			return nil, format.Unusable(fmt.Errorf("%s: no RF2 file is there; a release has files such as sct2_Description_Snapshot-en_INT_20250701.txt", source.Name))
 		}
 		files, room := choose(listed, view), int64(MaxSize)
 		for _, f := range files {

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"uuid"
 
-	"github.com/google/uuid"
 	"pgregory.net/rapid"
 
 	"medtolk/catalog"
@@ -86,7 +86,7 @@ func rowsOf(t tester, source Source, part string) (rows [][]string) {
 			row := strings.Split(line, "\t")
 			_, idErr := snomed.ParseID(row[0], snomed.Description)
 			if len(row) != strings.Count(lines[0], "\t")+1 || strings.Contains(path, "_Description_") && idErr != nil ||
-				strings.Contains(path, "_Language") && uuid.Validate(row[0]) != nil {
+				strings.Contains(path, "_Language") && !isUUID(row[0]) {
 				t.Fatalf("%s: %q", path, line)
 			}
 			rows = append(rows, row)
@@ -159,7 +159,7 @@ func extension() Source {
 	for i, row := range []string{"OWN|" + module + "|en|SYN|Swedish module", "OWN|" + asthma + "|sv|SYN|astma", "OWN|" + bronchitis + "|sv|SYN|astma", "11000241103|" + cough + "|sv|SYN|hosta"} {
 		descriptions = append(descriptions, descriptionID(int64(i+10))+"|20250531|1|"+row+"|ci")
 		if i == 1 || i == 2 {
-			members = append(members, uuid.NewString()+"|20250531|1|OWN|MAIN|"+descriptionID(int64(i+10))+"|PREF")
+			members = append(members, uuid.New().String()+"|20250531|1|OWN|MAIN|"+descriptionID(int64(i+10))+"|PREF")
 		}
 	}
 	return folder(
@@ -349,4 +349,9 @@ func TestEditsAndExports(t *testing.T) {
 			exports = append(exports, out)
 		}
 	})
+}
+
+func isUUID(s string) bool {
+	id, err := uuid.Parse(s)
+	return err == nil && id.String() == s
 }

@@ -36,7 +36,7 @@ func Read(ctx context.Context, earlier []Source, newest Source, languages format
 	if err := cmp.Or(termsErr, conceptsErr); err != nil {
 		return nil, err
 	}
-	release := &Release{Languages: languages, Title: "SNOMED CT", System: "http://snomed.info/sct"}
+	release := &Release{Languages: languages, Title: "SNOMED CT", System: snomed.System}
 	if release.Entries = r.entries(); !slices.ContainsFunc(release.Entries, func(e catalog.Entry) bool { return e.Text != "" || len(e.Translations) > 0 }) {
 		return nil, r.missing(newest.Name)
 	}

@@ -43,13 +43,24 @@ func Open(path string) (Source, io.Closer, error) {
 	case !errors.Is(err, zip.ErrFormat) || format.Extension(path) == "zip":
 		return Source{}, nil, fmt.Errorf("%s: the archive cannot be opened, and may be cut short: %w", path, err)
 	}
-	return Source{path, withSiblings(path)}, io.NopCloser(nil), nil
+	root, own := filepath.Dir(path), filepath.Base(path)
+	for _, folder := range []string{"Terminology", "Language", "Refset"} {
+		if filepath.Base(root) == folder {
+			root, own = filepath.Dir(root), folder+"/"+own
+		}
+	}
+	return Around(os.DirFS(root), root, own), io.NopCloser(nil), nil
 }
 
 // Recognizes reports whether an archive or a folder holds a file that is named or headed as RF2.
 func Recognizes(files fs.FS) bool {
 	found, err := Source{Files: files}.list()
 	return len(found) > 0 || errors.Is(err, errHeader)
+}
+
+// IsFile reports whether a file opens with the columns that all RF2 files share.
+func IsFile(file format.File) bool {
+	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(file.Head())), "id"+strings.ToLower(versionColumns)) || parseName(filepath.ToSlash(file.Name)).stem != "" && format.Extension(file.Name) == "txt"
 }
 
 // A selection is a folder that lists only some of its files.
@@ -59,14 +70,9 @@ type selection struct {
 	paths []string
 }
 
-func withSiblings(file string) selection {
-	root, own := filepath.Dir(file), filepath.Base(file)
-	for _, folder := range []string{"Terminology", "Language", "Refset"} {
-		if filepath.Base(root) == folder {
-			root, own = filepath.Dir(root), folder+"/"+own
-		}
-	}
-	s := selection{os.DirFS(root), root, []string{own}}
+// Around returns one RF2 file of a folder, which messages call root, together with the others of the same release.
+func Around(folder fs.FS, root, own string) Source {
+	s := selection{folder, root, []string{own}}
 	name := parseName(own)
 	for _, pattern := range []string{"*", "Terminology/*", "Refset/*", "Refset/*/*"} {
 		others, _ := fs.Glob(s.FS, pattern) // only a bad pattern is an error
@@ -76,7 +82,7 @@ func withSiblings(file string) selection {
 			}
 		}
 	}
-	return s
+	return Source{filepath.Join(root, own), s}
 }
 
 func (s selection) ReadDir(folder string) ([]fs.DirEntry, error) {

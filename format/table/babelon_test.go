@@ -55,7 +55,7 @@ func TestSamples(t *testing.T) {
 		if strings.HasPrefix(name, "snomed") {
 			languages.To = "vi"
 		}
-		content, err := Read(f, languages)
+		content, _, err := Read(f, languages)
 		got := fmt.Sprint(err)
 		if err == nil {
 			counts := map[string]int{}

@@ -2,12 +2,12 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/snomed"
 	"medtolk/text"
 )
 
@@ -17,7 +17,7 @@ type conceptColumns struct{ fsn, parents, synonyms, tag int }
 // ReadConcepts reads what a terminology says of its concepts: an entry an id, whose Text is the fully specified
 // name without its tag.
 func ReadConcepts(file format.File) ([]catalog.Entry, error) {
-	sheets, err := readSheets(file, false, idHeading)
+	sheets, err := readTermSheets(file, false, idHeading)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +72,10 @@ func (c conceptColumns) merge(e *catalog.Entry, s *sheet, r row) error {
 	return nil
 }
 
-var closingTag = regexp.MustCompile(`^(.+?)(?:\pZ\(|\pZ?（)([^()（）]+)[)）]$`)
-
 // cutTag splits "Asthma (disorder)". Where the tag is stated, other words in brackets belong to the name.
 func cutTag(fsn, stated string) (name, tag string) {
-	if m := closingTag.FindStringSubmatch(fsn); m != nil && (stated == "" || strings.EqualFold(stated, m[2])) {
-		return m[1], m[2]
+	if name, tag = snomed.CutTag(fsn); stated == "" || strings.EqualFold(stated, tag) {
+		return name, tag
 	}
 	return fsn, stated
 }

@@ -35,14 +35,14 @@ func TestConcepts(t *testing.T) {
 		"id\tFSN\tparents\tsynonyms\n1\tCut (open) (finding)\t7 | 8|\tGash|Slit\n2\tToe\n1\t\t8|9\tGash": "1 Cut (open) <finding> [7 8 9] [Gash Slit] / 2 Toe <> [] []",
 		"id;fsn;semantic_tag\n1;Cut (open);finding\n2;Toe (cell);(Cell)":                                 "1 Cut (open) <finding> [] [] / 2 Toe <cell> [] []",
 		"id,fsn\n1,喘息（疾患）\n2,Poly(A)":                                                                    "1 喘息 <疾患> [] [] / 2 Poly(A) <> [] []",
-		"id\tfsn\n1\tToe\n1\tHip":     `t.tsv:3: the id 1 is named both "Toe" and "Hip"`,
-		"id\ttag\n1\tcell\n1\tevent":  `t.tsv:3: the id 1 has both the tags`,
-		"id\tparent\n1\t7|9.0004E+17": "t.tsv:2: the id 9.0004E+17 was rounded",
-		"id\tparent\n9.0004E+17\t7":   "t.tsv:2: the id 9.0004E+17 was rounded",
-		"id\tparent\n1\t7, 8":         `t.tsv:2: the parent "7, 8" is not one id`,
-		"id\tparent\n\t7":             "t.tsv:2: the row has no id",
-		"id\ten\n1\tToe":              `t.tsv:1: no column for "fsn", "parents"`,
-		workbookOfRoundedParent(t):    "t.tsv:2: the id 900000000000447000 was rounded",
+		"id\tfsn\n1\tToe\n1\tHip":                                                                        `t.tsv:3: the id 1 is named both "Toe" and "Hip"`,
+		"id\ttag\n1\tcell\n1\tevent":                                                                     `t.tsv:3: the id 1 has both the tags`,
+		"id\tparent\n1\t7|9.0004E+17":                                                                    "t.tsv:2: the id 9.0004E+17 was rounded",
+		"id\tparent\n9.0004E+17\t7":                                                                      "t.tsv:2: the id 9.0004E+17 was rounded",
+		"id\tparent\n1\t7, 8":                                                                            `t.tsv:2: the parent "7, 8" is not one id`,
+		"id\tparent\n\t7":                                                                                "t.tsv:2: the row has no id",
+		"id\ten\n1\tToe":                                                                                 `t.tsv:1: no column for "fsn", "parents"`,
+		workbookOfRoundedParent(t):                                                                       "t.tsv:2: the id 900000000000447000 was rounded",
 	})
 }
 

@@ -7,32 +7,49 @@ import (
 	"medtolk/format"
 )
 
-// A layout is one way to put entries in a table.
+// A Layout is one way to put entries in a table.
+type Layout int
+
+// The layouts.
+const (
+	TermTable Layout = iota
+	TermList
+	PhraseTable
+	Geneva
+	Babelon
+	Descriptions
+	Simplex
+)
+
+// HoldsSentences reports whether the entries are core sentences.
+func (l Layout) HoldsSentences() bool { return l == PhraseTable || l == Geneva }
+
+// A layout says how a Layout is known and read.
 type layout struct {
+	Layout
 	required  []heading
 	telltale  heading // gives away a table that lacks a required column, whose "en" cells would pass for a heading
 	sctIDs    bool
 	read      func(*gathering, *sheet) error
-	sentences bool
 	globalIDs bool // an id names one concept, whatever source text stands beside it
 	oneOnly   bool // a second translation is a mistake, not a synonym
 }
 
 // These layouts have headings that no term table has together.
 var otherToolsLayouts = []layout{
-	{required: babelonHeadings, telltale: named("translation language"), read: (*gathering).readBabelon, globalIDs: true},
-	{required: genevaHeadings, telltale: named("tgt lang", "src lang"), read: (*gathering).readGeneva, sentences: true},
-	{required: descriptionHeadings, read: (*gathering).readDescriptions, globalIDs: true, sctIDs: true},
-	{required: simplexSetHeadings, read: (*gathering).readSimplexSet, globalIDs: true, sctIDs: true},
-	{required: simplexHeadings, read: (*gathering).readSimplex, globalIDs: true, sctIDs: true},
+	{Layout: Babelon, required: babelonHeadings, telltale: named("translation language"), read: (*gathering).readBabelon, globalIDs: true},
+	{Layout: Geneva, required: genevaHeadings, telltale: named("tgt lang", "src lang"), read: (*gathering).readGeneva},
+	{Layout: Descriptions, required: descriptionHeadings, read: (*gathering).readDescriptions, globalIDs: true, sctIDs: true},
+	{Layout: Simplex, required: simplexSetHeadings, read: (*gathering).readSimplexSet, globalIDs: true, sctIDs: true},
+	{Layout: Simplex, required: simplexHeadings, read: (*gathering).readSimplex, globalIDs: true, sctIDs: true},
 }
 
 // Read tells a table's layout by its header, and reads it: a term table or a list of terms, a phrase table, Babelon,
 // the sheets of SNOMED International's tools, or Geneva's corpus.
-func Read(file format.File, languages format.Languages) (*format.Content, error) {
+func Read(file format.File, languages format.Languages) (*format.Content, Layout, error) {
 	b, err := openBook(file)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	l, isKnown := b.layout()
 	if !isKnown {
@@ -40,12 +57,12 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 	}
 	sheets, err := b.sheets(l.required[0].language != "", l.required...)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	g := newGathering(file.Name, languages, l)
 	for _, s := range sheets {
 		if err := l.read(g, s); err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 		g.warnOfColumns(s)
 	}
@@ -54,17 +71,11 @@ func Read(file format.File, languages format.Languages) (*format.Content, error)
 			g.Warn(catalog.Place{File: other.name}, "the worksheet has no header like that of %s, and is left out", sheets[0].name)
 		}
 	}
-	return g.finish()
-}
-
-// HoldsSentences reports whether a table is a phrase table or Geneva's corpus.
-func HoldsSentences(file format.File) bool {
-	b, err := openBook(file)
-	if err != nil {
-		return false
+	if sheets[0].isList {
+		l.Layout = TermList
 	}
-	l, _ := b.layout()
-	return l.sentences
+	content, err := g.finish()
+	return content, l.Layout, err
 }
 
 // layout knows all but the term table, whose headings depend on the languages.
@@ -77,7 +88,7 @@ func (b *book) layout() (layout, bool) {
 	if !slices.ContainsFunc(b.headers(sentenceHeading), b.isTopHeader) {
 		return layout{}, false
 	}
-	return layout{required: []heading{sentenceHeading}, read: (*gathering).readPhraseTable, sentences: true, oneOnly: true}, true
+	return layout{Layout: PhraseTable, required: []heading{sentenceHeading}, read: (*gathering).readPhraseTable, oneOnly: true}, true
 }
 
 // isTopHeader is false of a term, such as "Sentence", that only reads like a heading: in a list, or under a better header.

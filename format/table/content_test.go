@@ -43,11 +43,16 @@ func printed(content *format.Content, err error) string {
 
 func tabbed(s string) string { return strings.ReplaceAll(s, "¦", "\t") }
 
+func contentOf(file format.File, languages format.Languages) (*format.Content, error) {
+	content, _, err := Read(file, languages)
+	return content, err
+}
+
 // expectRead compares what is read from each input, in which ¦ is a tab, or the opening of the error.
 func expectRead(t *testing.T, from, to catalog.Language, cases map[string]string) {
 	t.Helper()
 	for input, want := range cases {
-		content, err := Read(file("t.txt", tabbed(input)), format.Languages{From: from, To: to})
+		content, _, err := Read(file("t.txt", tabbed(input)), format.Languages{From: from, To: to})
 		if got := printed(content, err); got != want && (err == nil || !strings.HasPrefix(got, want)) {
 			t.Errorf("%.300q\n got %s\nwant %s", input, got, want)
 		}
@@ -84,7 +89,7 @@ func TestReadTermTables(t *testing.T) {
 		"en¦sv¦sv synonyms¦sv fsn¦case\nHip¦Höft¦\"a\\|b|c\nd\"¦Höft (x)¦cI": "=Hip [sv Höft cI] [sv a|b synonym cI] [sv c synonym cI] [sv d synonym cI] [sv Höft (x) fsn cI]",
 		"id¦en¦sv¦status¦confidence¦origin¦warnings¦alternative 2\n1¦No hip¦Höft¦draft¦0.4¦smt¦negation¦Led": "1=No hip [sv Höft draft negation smt] / " +
 			`t.txt:1: columns left out: "confidence", "alternative 2"`,
-		"en¦sv-SE¦sv-FI\nHip¦a¦b":   "t.txt: both sv-FI and sv-SE could stand for sv",
+		"en¦sv-SE¦sv-FI\nHip¦a¦b":   "t.txt: both sv-FI and sv-SE could serve for sv",
 		"en¦sv¦Swedish\nHip¦a¦b":    `t.txt:1: both "sv" and "Swedish" could be`,
 		"id¦da¦de\n1¦Hofte¦Hüfte":   "t.txt: nothing is in en; the file has da, de",
 		"da¦sv\nHofte¦Höft":         `t.txt:1: no column for the language "en"`,
@@ -108,11 +113,11 @@ func TestReadSentences(t *testing.T) {
 	}
 	expectRead(t, "fr", "", cases)
 	for input := range cases {
-		if !HoldsSentences(file("t.tsv", tabbed(input))) {
+		if _, layout, err := Read(file("t.tsv", tabbed(input)), format.Languages{From: "fr"}); err == nil && !layout.HoldsSentences() {
 			t.Errorf("%q holds sentences", input)
 		}
 	}
-	if HoldsSentences(file("t.tsv", "en\tsv\nSentence\tMening")) {
+	if _, layout, err := Read(file("t.tsv", "en\tsv\nSentence\tMening"), format.Languages{From: "en"}); err != nil || layout != TermTable {
 		t.Error("a term is taken for a heading")
 	}
 	for code := range strings.FieldsSeq("sq ar ary aeb arq prs fa ru en-simple es ti uk") {
@@ -145,12 +150,12 @@ func TestEveryLayoutAsPeopleSaveIt(t *testing.T) {
 				rows[len(rows)-1] = append(rows[len(rows)-1], cell)
 			}
 		}
-		want := printed(Read(file("t.tsv", clean), languages))
+		want := printed(contentOf(file("t.tsv", clean), languages))
 		for _, saved := range []string{
 			"\ufeff" + strings.ReplaceAll(clean, "\n", "\t\r\n"), utf16, "Spring batch\n\n" + clean + "\t\n", strings.ReplaceAll(clean, "\t", ";"),
 			strings.ToUpper(header) + "\n" + body, strings.ReplaceAll(clean, "\t", " , "), clean + header, string(workbook(t, rows).Data),
 		} {
-			if got := printed(Read(file("t.csv", saved), languages)); got != want || !strings.Contains(got, "[sv ") {
+			if got := printed(contentOf(file("t.csv", saved), languages)); got != want || !strings.Contains(got, "[sv ") {
 				t.Errorf("%.200q\n got %s\nwant %s", saved, got, want)
 			}
 		}
@@ -161,7 +166,7 @@ func TestTrainingFilesLoseNoPair(t *testing.T) {
 	for name, to := range map[string]catalog.Language{"snomed-sv/train/ncspfi.tsv": "sv", "snomed-es/train/hpo.tsv": "es"} {
 		f, _ := format.Open(needs.Data(t, "terms/"+name), "")
 		rows, rowsErr := ReadTerms(f, "en", to)
-		content, err := Read(f, format.Languages{From: "en", To: to})
+		content, _, err := Read(f, format.Languages{From: "en", To: to})
 		if err = cmp.Or(err, rowsErr); err != nil {
 			t.Fatal(err)
 		}
@@ -218,7 +223,7 @@ func TestLongListsSpillIntoFurtherRows(t *testing.T) {
 		e.Synonyms, e.Translations = append(e.Synonyms, long), append(e.Translations, catalog.Translation{Language: "ja", Role: catalog.Synonym, Text: long})
 	}
 	content := &format.Content{From: "en", Entries: []catalog.Entry{e}}
-	got, err := Read(writtenBy(t, WriteTerms, "csv", content), content.Languages)
+	got, _, err := Read(writtenBy(t, WriteTerms, "csv", content), content.Languages)
 	if err != nil || !slices.Equal(got.Entries[0].Synonyms, e.Synonyms) || len(got.Entries[0].Translations) != 30 {
 		t.Errorf("got %.200s", printed(got, err))
 	}
@@ -297,7 +302,7 @@ func TestRoundTrips(t *testing.T) {
 				return append(lines, c.Warnings...)
 			}
 			f := writtenBy(t, l.write, kind, content)
-			got, err := Read(f, content.Languages)
+			got, _, err := Read(f, content.Languages)
 			if err != nil {
 				t.Fatalf("%v in\n%s", err, f.Data)
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"medtolk/catalog"
+	"medtolk/snomed"
 )
 
 const english catalog.Language = "en"
@@ -51,7 +52,7 @@ func (g *gathering) readDescriptions(s *sheet) error {
 		// In the sheet of replacements, tools also fill the preferred term in the target language.
 		if c.oldID < 0 && g.isSource(english) {
 			e.FullName = r.cell(c.fsn)
-			e.Text, e.Tag = cutTag(e.FullName, "")
+			e.Text, e.Tag = snomed.CutTag(e.FullName)
 			e.Text = cmp.Or(r.cell(c.preferred), e.Text)
 		}
 		var err error

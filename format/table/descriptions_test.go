@@ -11,6 +11,7 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/snomed"
 )
 
 func TestReadSNOMEDSheets(t *testing.T) {
@@ -62,8 +63,8 @@ func TestWhatAReleaseGets(t *testing.T) {
 		{additions, swedish(published), "Hip (body structure)¦Hip¦led¦sv¦ci¦SYNONYM¦Swedish¦ACCEPTABLE"},
 		{replacements, swedish(fresh, retired), "11¦Hip¦länd¦Outdated¦¦¦¦¦¦¦höft¦sv¦ci¦SYNONYM¦Swedish¦PREFERRED"},
 		{replacements, swedish(retired, published), "11¦Hip¦länd¦Outdated¦¦¦¦¦¦¦¦sv¦ci¦SYNONYM¦Swedish¦PREFERRED"},
-		{Sheets{true, false, []Refset{{"46", "Clinical"}, {"47", "Lay"}}}, swedish(lay), "Hip (body structure)¦Hip¦sida¦sv¦ci¦SYNONYM¦Lay¦PREFERRED"},
-		{Sheets{true, false, []Refset{{"46", "Clinical"}}}, swedish(lay), `the entry "900000000000447004" has "sida" only in the reference set 47; give that a name`},
+		{Sheets{Additions: true, Refsets: []snomed.Refset{{ID: "46", Name: "Clinical"}, {ID: "47", Name: "Lay"}}}, swedish(lay), "Hip (body structure)¦Hip¦sida¦sv¦ci¦SYNONYM¦Lay¦PREFERRED"},
+		{Sheets{Additions: true, Refsets: []snomed.Refset{{ID: "46", Name: "Clinical"}}}, swedish(lay), `the entry "900000000000447004" has "sida" only in the reference set 47; give that a name`},
 		{additions, swedish(fresh, retired), `no approved change in sv is left for the sheet "Description Additions"`},
 		{additions, swedish(draft, translation{Text: "led"}), `no approved change in sv is left for the sheet "Description Additions"`},
 		{replacements, swedish(draft, retired), `no approved change in sv is left for the sheet "Description Replacements"`},
@@ -89,7 +90,7 @@ func TestBothSheetsInOneWorkbook(t *testing.T) {
 	f := writtenBy(t, descriptions(Sheets{Additions: true, Replacements: true}), "xlsx", content)
 	want := "900000000000447004=Hip [sv höft (x) fsn ci map[Swedish:preferred]] [sv länd for: 900000000000447011 retired] " +
 		`[sv höft ci for: map[Swedish:preferred]] / t.xlsx[Description Replacements]:1: columns left out: "Inactivation Reason"`
-	if got := printed(Read(f, content.Languages)); got != want {
+	if got := printed(contentOf(f, content.Languages)); got != want {
 		t.Errorf("got %s", got)
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(f.Data))

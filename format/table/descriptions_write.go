@@ -14,16 +14,15 @@ import (
 
 	"medtolk/catalog"
 	"medtolk/format"
+	"medtolk/snomed"
 )
 
 // Sheets say which of SNOMED International's sheets to write, and for which language reference sets.
 type Sheets struct {
 	Additions, Replacements bool
-	Refsets                 []Refset // the first is the main one; by default, one with the language's English name
+	Refsets                 []snomed.Refset // the first is the main one, whose name is by default the language's in English
+	Compared                bool            // the ids are those of what is published, so a term that has one is never an addition
 }
-
-// A Refset is a language reference set. The sheets know it by its name.
-type Refset struct{ ID, Name string }
 
 const (
 	refsetPairs        = 5 // of a reference set and an acceptability, in a row
@@ -84,11 +83,17 @@ func WriteDescriptions(out io.Writer, kind string, content *format.Content, shee
 	case len(chosen) > 1 && kind != "xlsx":
 		return fmt.Errorf("%s holds either additions or replacements; write xlsx for both", kind)
 	}
-	r := release{content, sheets.Refsets, isPublished(content)}
+	r := release{content, namedRefsets(sheets.Refsets, content.To), !sheets.Compared && isPublished(content)}
 	count := 0
-	for _, sheet := range chosen {
-		if err := eachRow(content, r.rowsOf(sheet), func([]string) error { count++; return nil }); err != nil {
+	for _, sheet := range []descriptionSheet{additionsSheet, replacementsSheet} {
+		rows := 0
+		if err := eachRow(content, r.rowsOf(sheet), func([]string) error { rows++; return nil }); err != nil {
 			return err
+		}
+		if slices.ContainsFunc(chosen, func(d descriptionSheet) bool { return d.name == sheet.name }) {
+			count += rows
+		} else if rows > 0 {
+			content.Warnings = append(content.Warnings, fmt.Sprintf("left out changes that belong in the sheet %q: %d", sheet.name, rows))
 		}
 	}
 	if count == 0 {
@@ -117,8 +122,16 @@ func WriteDescriptions(out io.Writer, kind string, content *format.Content, shee
 
 type release struct {
 	*format.Content
-	refsets     []Refset
+	refsets     []snomed.Refset
 	isPublished bool
+}
+
+// namedRefsets keeps those that a sheet can tell by their names.
+func namedRefsets(refsets []snomed.Refset, to catalog.Language) []snomed.Refset {
+	named := make([]snomed.Refset, max(1, len(refsets)))
+	copy(named, refsets)
+	named[0].Name = cmp.Or(named[0].Name, display.English.Languages().Name(language.Make(string(to.Base()))), string(to))
+	return slices.DeleteFunc(named, func(r snomed.Refset) bool { return r.Name == "" })
 }
 
 func isPublished(content *format.Content) bool {
@@ -193,9 +206,6 @@ func (r release) acceptabilities(t catalog.Translation) (cells []string, err err
 		}
 	}
 	refsets := r.refsets
-	if len(refsets) == 0 {
-		refsets = []Refset{{Name: cmp.Or(display.English.Languages().Name(language.Make(string(r.To.Base()))), string(r.To))}}
-	}
 	others := maps.Clone(t.Acceptability)
 	for _, refset := range refsets {
 		add(refset.Name, cmp.Or(others[refset.ID], others[refset.Name]))

@@ -182,19 +182,17 @@ func differOnlyInRefsets(a, b catalog.Translation) bool {
 
 // wanted returns the file's languages that were asked for, with what each is taken as.
 func (g *gathering) wanted() (map[catalog.Language]catalog.Language, error) {
-	if g.languages[g.To] {
-		return map[catalog.Language]catalog.Language{g.To: g.To}, nil
+	if g.To != "" {
+		dialect, err := format.Dialect(catalog.Place{File: g.name}, g.languages, g.To, "")
+		return map[catalog.Language]catalog.Language{dialect: g.To}, err
 	}
 	wanted := map[catalog.Language]catalog.Language{}
 	for _, found := range slices.Sorted(maps.Keys(g.languages)) {
 		if as, ok := g.Target(found); ok {
 			wanted[found] = as
-		} else if g.To == "" {
+		} else {
 			g.Warn(catalog.Place{File: g.name}, "translations into %s, which is the source language, are left out", found)
 		}
-	}
-	if dialects := slices.Sorted(maps.Keys(wanted)); g.To != "" && len(dialects) > 1 {
-		return nil, fmt.Errorf("%s: both %s and %s could stand for %s; ask for one of them", g.name, dialects[0], dialects[1], g.To)
 	}
 	return wanted, nil
 }

@@ -12,7 +12,7 @@ import (
 // ReadNeighbours reads the concepts' terms in languages other than from and to: an entry for each id that has one.
 // Rows that are marked as drafts are left out.
 func ReadNeighbours(file format.File, from, to catalog.Language) ([]catalog.Entry, error) {
-	sheets, err := readSheets(file, false, idHeading)
+	sheets, err := readTermSheets(file, false, idHeading)
 	if err != nil {
 		return nil, err
 	}

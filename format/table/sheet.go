@@ -193,7 +193,7 @@ func (s *sheet) readBody(required []heading) error {
 	return nil
 }
 
-var errNoRows = errors.New("there is a header but no row under it")
+var errNoRows = format.Unusable(errors.New("there is a header but no row under it"))
 
 func (s *sheet) add(r row) error {
 	if slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) > MaxCellSize }) {
@@ -246,6 +246,6 @@ func missingColumn(name string, grids []grid, required []heading) error {
 	if nearest.line == 0 {
 		return fmt.Errorf("%s: %w", name, format.ErrEmpty)
 	}
-	return catalog.Place{File: name, Line: nearest.line}.Errorf("no column for %s; the header reads %.120q",
-		lacking(nearest)[0], strings.Join(nearest.cells[:nearest.width()], ", "))
+	return format.Unusable(catalog.Place{File: name, Line: nearest.line}.Errorf("no column for %s; the header reads %.120q",
+		lacking(nearest)[0], strings.Join(nearest.cells[:nearest.width()], ", ")))
 }

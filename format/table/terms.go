@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,9 +12,23 @@ import (
 	"medtolk/format"
 )
 
+// ErrOtherLayout is what the readers of term tables say of a table that is for Read.
+var ErrOtherLayout = errors.New("the table has another layout than a term table's")
+
+func readTermSheets(file format.File, listAllowed bool, required ...heading) ([]*sheet, error) {
+	b, err := openBook(file)
+	if err != nil {
+		return nil, err
+	}
+	if l, isKnown := b.layout(); isKnown && (l.Layout != PhraseTable || len(b.headers(required...)) == 0) {
+		return nil, fmt.Errorf("%s: %w", file.Name, ErrOtherLayout)
+	}
+	return b.sheets(listAllowed, required...)
+}
+
 // ReadTerms reads a bilingual term table. A row whose target cell is empty gives an entry with no translation.
 func ReadTerms(file format.File, from, to catalog.Language) ([]catalog.Entry, error) {
-	sheets, err := readSheets(file, false, heading{language: from}, heading{language: to})
+	sheets, err := readTermSheets(file, false, heading{language: from}, heading{language: to})
 	if err != nil {
 		return nil, err
 	}
@@ -22,7 +38,7 @@ func ReadTerms(file format.File, from, to catalog.Language) ([]catalog.Entry, er
 // ReadSourceTerms reads the source column of a term table, or a list with a term a line, in which a term's
 // id is its line number.
 func ReadSourceTerms(file format.File, from catalog.Language) ([]catalog.Entry, error) {
-	sheets, err := readSheets(file, true, heading{language: from})
+	sheets, err := readTermSheets(file, true, heading{language: from})
 	if err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ func TestRead(t *testing.T) {
 		{"es", tu(">", "EN-us fever", "es_ES fiebre", "de Fieber"), "|fever|es: fiebre"},
 		{"", tu(">", "en fever", "ja 発熱", "pt-BR febre", "?? x"), "|fever|ja: 発熱|pt-BR: febre\nf:1: left out texts in no known language (1 in all)"},
 		{"pt", tu(">", "en a", "pt-BR b") + tu(">", "en c", "pt d"), "|a\n|c|pt: d\nf:1: left out texts in another dialect (1 in all)"},
-		{"pt", tu(">", "en a", "pt-BR b") + tu(">", "en c", "pt-PT d"), "f: both pt-BR and pt-PT could be pt; name one of them"},
+		{"pt", tu(">", "en a", "pt-BR b") + tu(">", "en c", "pt-PT d"), "f: both pt-BR and pt-PT could serve for pt; ask for one of them"},
 		{"en-GB", tu(">", "en-US edema", "en-GB oedema"), "|edema|en-GB: oedema"},
 		{"sv", tu(">", "fr a", "sv b"), "f: nothing is in en; the file has fr, sv"},
 		{"sv", tu("tuid='1'>", "en a", "sv b") + tu("tuid='3'>", "en c", "sv "), "|a|sv: b\n|c"},

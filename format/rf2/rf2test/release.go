@@ -13,8 +13,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
-
-	"github.com/google/uuid"
+	"uuid"
 
 	"medtolk/snomed"
 )
