@@ -28,13 +28,15 @@ func FoldingOf(tag string) *Folding {
 	f, ok := foldings.Load(tag)
 	if !ok {
 		lang := language.Make(tag)
-		if base, _ := lang.Base(); base.String() == "no" { // the tables know Norwegian only by its two written forms
-			lang = language.Make("nb")
+		if base, _ := lang.Base(); base.String() == "no" || base.String() == "nb" { // the tables lack them; Danish has their letters
+			lang = language.Danish
 		}
 		f, _ = foldings.LoadOrStore(tag, &Folding{collator: collate.New(lang, collate.Loose)})
 	}
 	return f.(*Folding)
 }
+
+const alef, tatweel = "\u0627", '\u0640'
 
 func (f *Folding) letter(r rune) string {
 	if known, ok := f.letters.Load(r); ok {
@@ -42,14 +44,17 @@ func (f *Folding) letter(r rune) string {
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	letter := string(unicode.ToLower(unicode.ToUpper(r)))
+	letter := string(unicode.ToLower(unicode.ToUpper(r))) // joins ς with σ, and Turkish ı with i, as I may be the capital of either
 	var bare strings.Builder
 	for _, part := range norm.NFKD.String(StripAccents(letter)) {
 		if !unicode.Is(unicode.Mn, part) && (unicode.IsLetter(part) || unicode.IsNumber(part)) {
 			bare.WriteString(string(unicode.ToLower(part)))
 		}
 	}
-	if f.collator.CompareString(letter, bare.String()) == 0 {
+	switch {
+	case r == tatweel:
+		letter = ""
+	case bare.String() == alef || f.collator.CompareString(letter, bare.String()) == 0: // writers often leave out an alef's hamza
 		letter = norm.NFC.String(bare.String())
 	}
 	f.letters.Store(r, letter)

@@ -24,6 +24,7 @@ type change struct {
 	deadRevisions      []int64
 	deadDocuments      []int64
 	recordings         []int64
+	reworded           []string
 }
 
 // sight is the generation that the change builds on. A load sees what it has written so far.
@@ -42,8 +43,7 @@ func (c *change) livingEntries(ctx context.Context, codes []string) (map[string]
 func (c *change) livingRevisions(ctx context.Context, project int64, codes []string) (map[string][]*Revision, error) {
 	list, args := in(codes, project, c.Generation)
 	found := make(map[string][]*Revision, len(codes))
-	// The sum keeps SQLite from taking the index by state, which is partial on this column.
-	return found, each(ctx, c.tx, `SELECT `+revisionColumns+` FROM revisions WHERE project = ? AND died + 0 > ? AND code IN `+list, args, func(r *Revision) error {
+	return found, each(ctx, c.tx, `SELECT `+revisionColumns+` FROM revisions WHERE project = ? AND died > ? AND code IN `+list, args, func(r *Revision) error {
 		found[r.Code] = append(found[r.Code], r)
 		return nil
 	})
@@ -77,6 +77,7 @@ func (c *change) putEntries(ctx context.Context, codes []string, decide func(i i
 		for _, superseded := range living[codes[i]] {
 			c.deadEntries = append(c.deadEntries, superseded.ID)
 		}
+		c.compare(e.Text, living[codes[i]])
 		c.entries, c.documents = append(c.entries, e.fields()...), append(c.documents, e.document(c.Language))
 	}
 	return err
@@ -110,6 +111,7 @@ func (c *change) putRevisions(ctx context.Context, p *Project, codes []string, d
 			r.Died = r.Born
 		} else {
 			c.supersede(rows)
+			c.compare(r.Source, entries[codes[i]])
 			c.documents = append(c.documents, r.document(p.From, p.Language))
 		}
 		for _, t := range r.Terms {
@@ -120,6 +122,13 @@ func (c *change) putRevisions(ctx context.Context, p *Project, codes []string, d
 		c.revisions = append(c.revisions, r.fields()...)
 	}
 	return err
+}
+
+// compare notes an entry that has another text in some generation, since its translations may be outdated.
+func (c *change) compare(text string, versions []*Entry) {
+	if slices.ContainsFunc(versions, func(e *Entry) bool { return e.Text != text }) {
+		c.reworded = append(c.reworded, versions[0].Code)
+	}
 }
 
 func (c *change) supersede(rows []*Revision) {
@@ -139,9 +148,14 @@ func (c *change) flush(ctx context.Context) (err error) {
 	forIDs(`UPDATE entries SET died = ? WHERE id`, c.deadEntries, c.generation)
 	forIDs(`UPDATE revisions SET died = ? WHERE id`, c.deadRevisions, c.generation)
 	forIDs(`DELETE FROM words WHERE rowid`, c.deadDocuments)
-	forIDs(`UPDATE files SET expires = 0 WHERE id`, c.recordings)
 	if len(c.entries) > 0 && c.generation == 0 {
 		forIDs(`UPDATE collections SET last_entry = last_row WHERE id`, []int64{c.ID})
+	}
+	if err == nil {
+		err = swapFiles(ctx, c.tx, nil, c.recordings)
+	}
+	if list, args := in(c.reworded, c.ID); err == nil && len(c.reworded) > 0 {
+		err = exec(ctx, c.tx, `INSERT INTO reworded SELECT collection, code FROM entries WHERE collection = ? AND code IN `+list+` ON CONFLICT DO NOTHING`, args...)
 	}
 	if err == nil {
 		err = c.store.insert(ctx, c.tx, "entries", entryColumns, c.entries)
@@ -184,14 +198,17 @@ func (r *Revision) IsOpenToDrafts() bool { return r.State == catalog.Unstated ||
 // PutDrafts stores a machine's drafts by their entries' codes, where nobody has worked. Drafts that they replace leave no history.
 func (s *Store) PutDrafts(ctx context.Context, p *Project, drafts map[string]*Revision) (stored int, err error) {
 	for codes := range slices.Chunk(slices.Sorted(maps.Keys(drafts)), chunkRows) {
+		var count int
 		err := s.save(ctx, p.Collection, len(codes), "", func(c *change) error {
 			err := c.putRevisions(ctx, p, codes, func(i int, _ *Entry, old *Revision) (*Revision, error) {
-				if !old.IsOpenToDrafts() {
+				if !old.IsOpenToDrafts() || drafts[codes[i]] == nil {
 					return nil, nil
 				}
-				return drafts[codes[i]], nil
+				draft := *drafts[codes[i]]
+				draft.State, draft.Action = catalog.Draft, Drafted
+				return &draft, nil
 			})
-			if stored += len(c.documents); err != nil {
+			if count = len(c.documents); err != nil {
 				return err
 			}
 			list, args := in(c.deadRevisions, Drafted)
@@ -200,6 +217,7 @@ func (s *Store) PutDrafts(ctx context.Context, p *Project, drafts map[string]*Re
 		if err != nil {
 			return stored, err
 		}
+		stored += count
 	}
 	return stored, nil
 }

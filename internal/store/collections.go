@@ -113,14 +113,18 @@ type edit struct {
 
 // edit locks a collection, and reserves ids for so many new rows.
 func (s *Store) edit(ctx context.Context, collection int64, rows int, work func(e *edit) error) error {
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.write(ctx, s.editing(ctx, collection, rows, work))
+}
+
+func (s *Store) editing(ctx context.Context, collection int64, rows int, work func(e *edit) error) func(*sqlx.Tx) error {
+	return func(tx *sqlx.Tx) error {
 		c, err := one[Collection](ctx, tx, "collection", `UPDATE collections SET last_row = last_row + ? WHERE id = ? RETURNING *`, rows, collection)
 		if err != nil {
 			return err
 		}
 		c.LastRow -= int64(rows)
 		return work(&edit{s, tx, c})
-	})
+	}
 }
 
 func (e *edit) newRow() int64 {

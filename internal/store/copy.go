@@ -13,9 +13,9 @@ import (
 
 // copied are the tables that a copy takes, and which of their rows. Sessions stay behind, and the search index is made anew.
 var copied = []struct{ table, where string }{
-	{"counters", ""}, {"users", ""}, {"collections", ""}, {"operations", ""}, {"projects", ""}, {"entries", ""}, {"revisions", ""},
+	{"counters", ""}, {"users", ""}, {"collections", ""}, {"operations", ""}, {"projects", ""}, {"entries", ""}, {"revisions", ""}, {"reworded", ""},
 	{"batches", ""}, {"batch_entries", ""}, {"tasks", ""},
-	{"files", "WHERE expires = 0"}, {"chunks", "WHERE file IN (SELECT id FROM files WHERE expires = 0)"},
+	{"files", "WHERE expires <= 0"}, {"chunks", "WHERE file IN (SELECT id FROM files WHERE expires <= 0)"},
 }
 
 // CopyTo copies the store, as it stands at one moment, into an empty one of either kind: whole, or not at all.

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"time"
+
+	"medtolk/internal/fault"
 )
 
 // A File is an upload, an export, a model or a recording. It is in the store so that every server and worker has it.
@@ -12,7 +15,7 @@ type File struct {
 	ID      int64  `json:"id"`
 	Name    string `json:"name"`
 	Size    int64  `json:"size"`
-	Expires int64  `json:"-"` // zero while something depends on it
+	Expires int64  `json:"-"` // not positive while something depends on it: zero for one use, and one less for each further use
 }
 
 const (
@@ -82,19 +85,28 @@ func (r *chunkReader) ReadAt(p []byte, offset int64) (read int, err error) {
 	return read, nil
 }
 
-// swapFiles lets some files expire, and keeps others.
+// swapFiles counts one more use of some files, and one less of others. A file expires after its last use.
 func swapFiles(ctx context.Context, q querier, released, kept []int64) error {
-	list, args := in(released, time.Now().Add(lastUse).Unix())
-	if err := exec(ctx, q, `UPDATE files SET expires = ? WHERE id IN `+list, args...); err != nil {
-		return err
+	if kept = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(kept))), func(id int64) bool { return id == 0 }); len(kept) > 0 {
+		list, args := in(kept)
+		found, err := all[int64](ctx, q, `UPDATE files SET expires = CASE WHEN expires > 0 THEN 0 ELSE expires - 1 END WHERE size >= 0 AND id IN `+list+` RETURNING id`, args...)
+		if err != nil {
+			return err
+		} else if len(found) < len(kept) {
+			return fault.NotFound.Errorf("there is no such file; it may have expired")
+		}
 	}
-	list, args = in(kept)
-	return exec(ctx, q, `UPDATE files SET expires = 0 WHERE id IN `+list, args...)
+	if len(released) == 0 {
+		return nil
+	}
+	list, args := in(released, time.Now().Add(lastUse).Unix())
+	return exec(ctx, q, `UPDATE files SET expires = CASE WHEN expires < 0 THEN expires + 1 ELSE ? END WHERE id IN `+list, args...)
 }
 
-// Sweep removes what has expired.
+// Sweep removes what has expired. A file stays while a task is unfinished that was added in its lifetime, and so may need it.
 func (s *Store) Sweep(ctx context.Context) error {
-	expired, err := all[int64](ctx, s.writer, `UPDATE files SET size = -1 WHERE expires BETWEEN 1 AND ? RETURNING id`, now())
+	expired, err := all[int64](ctx, s.writer, `UPDATE files SET size = -1 WHERE expires BETWEEN 1 AND ?
+		AND NOT EXISTS (SELECT 1 FROM tasks WHERE state IN (?, ?) AND at <= files.expires) RETURNING id`, now(), Waiting, Running)
 	for i := 0; i < len(expired) && err == nil; i++ {
 		for removed := []int64{0}; len(removed) > 0 && err == nil; {
 			removed, err = all[int64](ctx, s.writer, `DELETE FROM chunks WHERE file = ? AND n IN (SELECT n FROM chunks WHERE file = ? LIMIT 16) RETURNING n`, expired[i], expired[i])

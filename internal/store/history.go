@@ -5,6 +5,9 @@ import (
 	"fmt"
 )
 
+// isSaved picks the single saves of persons, in the words of their index.
+const isSaved = `r.born = 0 AND r.action <> 'drafted'`
+
 func hasHappened(table string, collection int64) string {
 	return fmt.Sprintf("%s.born <= (SELECT generation FROM collections WHERE id = %d)", table, collection)
 }
@@ -24,8 +27,7 @@ func (s *Store) EntryHistory(ctx context.Context, collection int64, code string)
 
 // Activity returns a project's latest single saves.
 func (s *Store) Activity(ctx context.Context, p *Project, limit int) ([]Revision, error) {
-	return collect[Revision](ctx, s.reader, `SELECT `+revisionColumns+` FROM revisions WHERE `+ofCollection("id", p.Collection)+
-		` AND project + 0 = ? AND born = 0 AND action <> ? ORDER BY id DESC LIMIT ?`, p.ID, Drafted, limit)
+	return collect[Revision](ctx, s.reader, `SELECT `+revisionColumns+` FROM revisions r WHERE project = ? AND `+isSaved+` ORDER BY id DESC LIMIT ?`, p.ID, limit)
 }
 
 // MadeBy returns the rows that an operation made and that nothing has superseded, in its entries or its revisions.

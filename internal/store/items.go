@@ -52,129 +52,15 @@ const (
 	Bulk         Only = "bulk"
 )
 
-// itemColumns give zeros for the revision that an entry lacks.
-var itemColumns = func() string {
-	columns := "e." + strings.ReplaceAll(entryColumns, ", ", ", e.")
-	columns = strings.Replace(columns, "e.mark", "CASE WHEN e.born = (SELECT marked FROM collections WHERE id = e.collection) THEN e.mark ELSE '' END", 1)
-	fields := new(Revision).fields()
-	for i, name := range strings.Split(revisionColumns, ", ") {
-		zero := "''"
-		switch fields[i].(type) {
-		case *int64, *float64:
-			zero = "0"
-		case *bool:
-			zero = "FALSE"
-		}
-		columns += ", COALESCE(r." + name + ", " + zero + ")"
-	}
-	return columns
-}()
-
-// isCurrent reads the generation in the statement itself, so that a load's commit cannot come between.
-func isCurrent(table string, collection int64) string {
-	return fmt.Sprintf("%[1]s.born <= %[2]s AND %[1]s.died > %[2]s", table, fmt.Sprintf("(SELECT generation FROM collections WHERE id = %d)", collection))
-}
-
-// An itemQuery joins entries (e) and revisions (r). SQLite keeps the order of a CROSS JOIN, so the first table leads.
-type itemQuery struct {
-	tables, where string
-	args          []any
-}
-
-func (q *itemQuery) and(condition string, args ...any) {
-	q.where, q.args = q.where+" AND "+condition, append(q.args, args...)
-}
-
-func fromEntries(p *Project, f Filter) *itemQuery {
-	q := &itemQuery{
-		tables: fmt.Sprintf("entries e LEFT JOIN revisions r ON r.project = %d AND r.code = e.code AND %s", p.ID, isCurrent("r", p.Collection)),
-		where:  isCurrent("e", p.Collection),
-	}
-	return q.filtered(p, f)
-}
-
-func fromRevisions(p *Project, f Filter) *itemQuery {
-	q := &itemQuery{tables: "revisions r CROSS JOIN entries e", where: fmt.Sprintf("e.collection = %d AND e.code = r.code AND %s AND %s",
-		p.Collection, isCurrent("e", p.Collection), isCurrent("r", p.Collection))}
-	return q.filtered(p, f)
-}
-
-func (q *itemQuery) filtered(p *Project, f Filter) *itemQuery {
-	if f.Codes != nil {
-		list, args := in(f.Codes)
-		q.and("e.code IN "+list, args...)
-	} else if !f.WithRetired && f.Only != Only(Retired) {
-		q.and("NOT e.retired")
-	}
-	if f.Batch != 0 {
-		q.and("EXISTS (SELECT 1 FROM batch_entries WHERE batch = ? AND code = e.code)", f.Batch)
-	}
-	if f.State != catalog.Unstated {
-		q.and("r.state = ?", f.State)
-	}
-	if f.Tag != "" {
-		q.and("? IN (e.tag, e.subset)", f.Tag)
-	}
-	if f.Confidence > 0 {
-		q.and("r.confidence >= ?", f.Confidence)
-	}
-	switch f.Only {
-	case "":
-	case Untranslated:
-		q.and("COALESCE(r.state, '') = ''")
-	case Outdated:
-		q.and("r.state <> '' AND r.source <> e.text")
-	case Bulk:
-		q.and("r.bulk")
-	default:
-		q.and("e.mark = ? AND e.born = (SELECT marked FROM collections WHERE id = ?)", f.Only, p.Collection)
-	}
-	return q
-}
-
-// pick leads with the table that gives the fewest rows.
-func pick(p *Project, f Filter) *itemQuery {
-	if f.Codes == nil && f.Batch == 0 && (f.State != catalog.Unstated || f.SavedAfter != 0) {
-		q := fromRevisions(p, f)
-		if f.SavedAfter != 0 {
-			q.and("r.id > ? AND r.id < ? AND r.project + 0 = ? AND r.born = 0 AND r.action <> ?", f.SavedAfter, (p.Collection+1)<<rowBits, p.ID, Drafted)
-		} else {
-			q.and("r.project = ? AND r.died > 0", p.ID)
-		}
-		return q
-	}
-	batch := f.Batch
-	f.Batch = 0
-	q := fromEntries(p, f)
-	switch {
-	case batch != 0:
-		q.tables = "batch_entries b CROSS JOIN " + q.tables
-		q.and("b.batch = ? AND e.collection = ? AND e.code = b.code", batch, p.Collection)
-	case f.Codes != nil:
-		q.and("e.collection = ?", p.Collection)
-	default:
-		q.and(ofCollection("e.id", p.Collection))
-	}
-	return q
-}
-
-func (q *itemQuery) text(columns, tail string) string {
-	return "SELECT " + columns + " FROM " + q.tables + " WHERE " + q.where + " " + tail
-}
-
-func (q *itemQuery) page(ctx context.Context, db querier, order string, limit int) ([]Item, error) {
-	return collect[Item](ctx, db, q.text(itemColumns, fmt.Sprintf("ORDER BY %s LIMIT %d", order, limit)), q.args...)
-}
-
 // Each visits the entries that a filter picks, as they all stood at one moment.
 func (s *Store) Each(ctx context.Context, p *Project, f Filter, visit func(*Item) error) error {
-	q := pick(p, f)
+	q := s.pick(p, f)
 	return each(ctx, s.reader, q.text(itemColumns, ""), q.args, visit)
 }
 
 // Items returns the entries that a filter picks.
 func (s *Store) Items(ctx context.Context, p *Project, f Filter) ([]Item, error) {
-	q := pick(p, f)
+	q := s.pick(p, f)
 	return collect[Item](ctx, s.reader, q.text(itemColumns, ""), q.args...)
 }
 
@@ -199,7 +85,7 @@ func (o *Outline) fields() []any { return []any{&o.Code, &o.Text, &o.Parents} }
 
 // Outlines is Items for when the rest is not needed.
 func (s *Store) Outlines(ctx context.Context, p *Project, f Filter) ([]Outline, error) {
-	q := pick(p, f)
+	q := s.pick(p, f)
 	return collect[Outline](ctx, s.reader, q.text("e.code, e.text, e.parents", ""), q.args...)
 }
 
@@ -212,23 +98,25 @@ type Listing struct {
 
 // List returns a page of entries, and where the next one starts if there may be one.
 func (s *Store) List(ctx context.Context, p *Project, f Filter, l Listing) (items []Item, next string, err error) {
-	q, order, beyond := pick(p, f), "e.id", "e.id > ?"
+	q, err := s.pickPage(ctx, p, f)
+	if err != nil {
+		return nil, "", err
+	}
+	order := "e.id"
 	number, code, _ := strings.Cut(l.After, " ")
-	var after []any
 	if f.State == catalog.Unstated {
 		id, _ := strconv.ParseInt(number, 10, 64)
-		after = []any{id}
+		q.where = fmt.Sprintf("e.id > %d AND %s", max(id, p.Collection<<rowBits), q.where) // SQLite starts from the first of two bounds
 	} else {
-		if order, beyond = "r.confidence DESC, r.code DESC", "(r.confidence, r.code) < (?, ?)"; l.Order == "least sure" {
-			order, beyond = "r.confidence, r.code", "(r.confidence, r.code) > (?, ?)"
+		beyond := "<"
+		if order = "r.confidence DESC, r.code DESC"; l.Order == "least sure" {
+			order, beyond = "r.confidence, r.code", ">"
 		}
-		confidence, _ := strconv.ParseFloat(number, 64)
-		after = []any{confidence, code}
+		if confidence, _ := strconv.ParseFloat(number, 64); l.After != "" {
+			q.and("(r.confidence, r.code) "+beyond+" (?, ?)", confidence, code)
+		}
 	}
-	if l.After != "" {
-		q.and(beyond, after...)
-	}
-	if items, err = q.page(ctx, s.reader, order, l.Limit); len(items) == l.Limit {
+	if items, err = q.page(ctx, s.reader, order, l.Limit); len(items) == l.Limit && l.Limit > 0 {
 		last := items[len(items)-1]
 		if next = fmt.Sprint(last.Entry.ID); f.State != catalog.Unstated {
 			next = fmt.Sprint(last.Translation.Confidence, " ", last.Entry.Code)
@@ -249,7 +137,7 @@ type Tally struct {
 
 // Tallies counts the entries that a filter picks.
 func (s *Store) Tallies(ctx context.Context, p *Project, f Filter) ([]Tally, error) {
-	q := pick(p, f)
+	q := s.pick(p, f)
 	return all[Tally](ctx, s.reader, q.text(`COALESCE(r.state, '') AS state, COUNT(*) AS entries,
 		COUNT(*) FILTER (WHERE r.state <> '' AND r.source <> e.text) AS outdated, COUNT(*) FILTER (WHERE r.bulk) AS bulk,
 		COUNT(*) FILTER (WHERE r.proposed <> '' AND NOT r.bulk) AS proposed, COUNT(*) FILTER (WHERE r.proposed <> '' AND NOT r.bulk AND r.proposed = r.text) AS kept`,

@@ -55,7 +55,7 @@ func (s *Store) BeginLoad(ctx context.Context, task *Task) (*Load, error) {
 
 // change is one of the load's transactions. It fails if another attempt has taken the collection over.
 func (l *Load) change(ctx context.Context, rows int, work func(c *change) error) error {
-	return l.store.edit(ctx, l.ID, rows, func(e *edit) error {
+	return l.store.writeLazily(ctx, l.store.editing(ctx, l.ID, rows, func(e *edit) error {
 		if e.Loader != l.task.ID || e.LoaderAttempt != l.task.Attempt {
 			return ErrTaskLost
 		}
@@ -64,7 +64,7 @@ func (l *Load) change(ctx context.Context, rows int, work func(c *change) error)
 			return err
 		}
 		return c.flush(ctx)
-	})
+	}))
 }
 
 // ofCollection is the condition that a row's id is of a collection.

@@ -32,7 +32,11 @@ func openPostgres(address string) (*Store, error) {
 		types: strings.NewReplacer("INTEGER", "BIGINT", "BLOB", "BYTEA", "TEXT", `TEXT COLLATE "C"`, " WITHOUT ROWID", ""),
 		createSearch: `CREATE TABLE IF NOT EXISTS words (rowid BIGINT PRIMARY KEY, document TSVECTOR NOT NULL);
 			CREATE INDEX IF NOT EXISTS words_by_word ON words USING GIN (document);`,
-		matches: `words.document @@ CAST(? AS TSQUERY)`, query: tsQuery,
+		// OFFSET makes the planner take a subquery by itself. After a load its statistics are too wrong for it to order joins.
+		matches: `(SELECT rowid + 0 AS rowid FROM words WHERE document @@ CAST(? AS TSQUERY) ORDER BY 1 OFFSET 0) words`, query: tsQuery,
+		join: "JOIN", lookup: `LATERAL (SELECT * FROM %[1]s %[2]s WHERE %[3]s OFFSET 0) %[2]s ON TRUE`,
+		codes: `SELECT json_array_elements_text(CAST(CAST(? AS TEXT) AS JSON)) AS code`,
+		lazy:  `SET synchronous_commit = off`, eager: `RESET synchronous_commit`,
 		home:  `SELECT CAST(oid AS TEXT) || '/' || CAST(CAST('site' AS REGCLASS) AS OID) FROM pg_database WHERE datname = current_database()`,
 		river: func(db *sql.DB) riverdriver.Driver[*sql.Tx] { return riverdatabasesql.New(db) },
 	}}

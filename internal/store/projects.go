@@ -107,7 +107,12 @@ func (e *edit) project(ctx context.Context, language catalog.Language, born int6
 		return p, false, err
 	}
 	if at := slices.IndexFunc(projects, func(p Project) bool { return p.Language == language }); at >= 0 {
-		return projects[at], false, nil
+		if born > 0 {
+			return projects[at], false, nil
+		}
+		// One that waits for a load is new to everyone else, and must stay if that load is lost.
+		adopted, err := all[int64](ctx, e.tx, `UPDATE projects SET born = 0 WHERE id = ? AND born > ? RETURNING id`, projects[at].ID, e.Generation)
+		return projects[at], len(adopted) > 0, err
 	}
 	if served := slices.DeleteFunc(projects, func(p Project) bool { return !language.Serves(p.Language) }); born > 0 && len(served) == 1 {
 		return served[0], false, nil
@@ -181,7 +186,7 @@ func AdoptSnomed(project int64, found snomed.Project) Effect {
 // Describe records what an import says of its collection, and the files that later imports build on.
 func Describe(c Collection) Effect {
 	return func(ctx context.Context, tx *sqlx.Tx) error {
-		old, err := one[Sources](ctx, tx, "collection", `SELECT sources FROM collections WHERE id = ?`, c.ID)
+		old, err := one[Sources](ctx, tx, "collection", `UPDATE collections SET id = id WHERE id = ? RETURNING sources`, c.ID)
 		if err == nil {
 			err = swapFiles(ctx, tx, old.Files(), c.Sources.Files())
 		}

@@ -160,6 +160,10 @@ type row[T any] interface {
 
 // each visits the rows of a query.
 func each[T any, P row[T]](ctx context.Context, q querier, query string, args []any, visit func(P) error) error {
+	args, err := plain(args)
+	if err != nil {
+		return err
+	}
 	rows, err := q.QueryContext(ctx, q.Rebind(query), args...)
 	if err != nil {
 		return err

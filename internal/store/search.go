@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -14,16 +15,26 @@ import (
 	"medtolk/text"
 )
 
-// A document is the words of an entry or a revision in the search index. Each has a letter before it that says
-// which side it is of, since the two sides' accents are folded by different rules.
+// A document is the words of an entry or a revision in the search index. Before each is its scope, so that a search
+// reads no other project's matches, and a letter for its side, since the two sides' accents are folded by different rules.
 type document struct {
 	id    int64
 	words string
 }
 
-const sourceSide, targetSide, stateSide = "s", "t", "x"
+func sourceSide(scope int64) string { return strconv.FormatInt(scope, 10) + "s" }
+func targetSide(scope int64) string { return strconv.FormatInt(scope, 10) + "t" }
 
-// A document's id is its scope, its source text's length and its row, so that a range of ids is one project's matches, the shortest first.
+func stateWord(scope int64, s catalog.Status) string {
+	return strconv.FormatInt(scope, 10) + "x" + strings.Map(func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return -1
+		}
+		return r
+	}, string(s))
+}
+
+// A document's id is its scope, its source text's length and its row, so that matches come the shortest first.
 const lengthBits = 10
 
 func documentID(v *Version, source string) int64 {
@@ -46,20 +57,18 @@ func newDocument(id int64, words []string) document {
 }
 
 func (e *Entry) document(language catalog.Language) document {
-	words := appendWords(make([]string, 0, 32), sourceSide, language, e.Text, strings.TrimSuffix(e.FullName, "("+e.Tag+")"))
-	return newDocument(documentID(&e.Version, e.Text), appendWords(words, sourceSide, language, e.Synonyms...))
+	words := appendWords(make([]string, 0, 32), sourceSide(e.Scope), language, e.Text, strings.TrimSuffix(e.FullName, "("+e.Tag+")"))
+	return newDocument(documentID(&e.Version, e.Text), appendWords(words, sourceSide(e.Scope), language, e.Synonyms...))
 }
 
 // document holds the source and the state too, so that a search among few approved entries need not go through all.
 func (r *Revision) document(from, to catalog.Language) document {
-	words := appendWords([]string{stateWord(r.State)}, sourceSide, from, r.Source)
+	words := appendWords([]string{stateWord(r.Scope, r.State)}, sourceSide(r.Scope), from, r.Source)
 	for _, t := range r.Terms {
-		words = appendWords(words, targetSide, to, t.Text)
+		words = appendWords(words, targetSide(r.Scope), to, t.Text)
 	}
 	return newDocument(documentID(&r.Version, r.Source), words)
 }
-
-func stateWord(s catalog.Status) string { return stateSide + strings.ReplaceAll(string(s), " ", "") }
 
 func (s *Store) index(ctx context.Context, tx *sqlx.Tx, documents []document) error {
 	// SQLite writes a segment of the index each time that an id is lower than the one before.
@@ -112,26 +121,26 @@ type Search struct {
 
 // Search returns the entry whose id is the query, and then the matches with the shortest terms.
 func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search) ([]Item, error) {
-	source, target := queryWords(search.Query, sourceSide, p.From, false), queryWords(search.Query, targetSide, p.Language, search.TargetOnly)
+	source := func(scope int64) []word { return queryWords(search.Query, sourceSide(scope), p.From, false) }
+	target := queryWords(search.Query, targetSide(p.ID), p.Language, search.TargetOnly)
 	found := []Item{}
-	find := func(q *itemQuery, scope int64, row string, alternatives ...[]word) error {
-		q.tables = "words CROSS JOIN " + q.tables
-		q.and(fmt.Sprintf("words.rowid BETWEEN %d AND %d AND %s = %d + (words.rowid & %d) AND %s",
-			scope<<(lengthBits+rowBits), (scope+1)<<(lengthBits+rowBits)-1, row, p.Collection<<rowBits, 1<<rowBits-1, s.matches), s.query(alternatives))
-		items, err := q.page(ctx, s.reader, "words.rowid", search.Limit)
+	find := func(table string, complete func(*itemQuery, Filter) *itemQuery, alternatives ...[]word) error {
+		alias := table[:1]
+		q := s.from(p, s.matches, s.query(alternatives)).with(s.join, table, alias, fmt.Sprintf("%s.id = %d + (words.rowid & %d)", alias, p.Collection<<rowBits, 1<<rowBits-1))
+		items, err := complete(q, f).page(ctx, s.reader, "words.rowid", search.Limit)
 		found = append(found, items...)
 		return err
 	}
 	var err error
-	switch state := []word{{text: stateWord(f.State)}}; {
-	case len(source) == 0 || len(target) == 0:
+	switch state := (word{text: stateWord(p.ID, f.State)}); {
+	case len(source(p.ID)) == 0 || len(target) == 0:
 	case search.TargetOnly:
-		err = find(fromRevisions(p, f), p.ID, "r.id", target)
+		err = find("revisions", (*itemQuery).fromRevisions, target)
 	case f.State != catalog.Unstated:
-		err = find(fromRevisions(p, f), p.ID, "r.id", slices.Concat(source, state), slices.Concat(target, state))
+		err = find("revisions", (*itemQuery).fromRevisions, append(source(p.ID), state), append(target, state))
 	default:
-		if err = find(fromEntries(p, f), p.Collection, "e.id", source); err == nil {
-			err = find(fromRevisions(p, f), p.ID, "r.id", target)
+		if err = find("entries", (*itemQuery).fromEntries, source(p.Collection)); err == nil {
+			err = find("revisions", (*itemQuery).fromRevisions, target)
 		}
 	}
 	if err != nil {

@@ -29,7 +29,9 @@ func openSQLite(path string) (*Store, error) {
 	s := &Store{path: path, dialect: dialect{
 		goose: goose.DialectSQLite3, types: strings.NewReplacer(), rowsAtOnce: 1,
 		createSearch: `CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (document, content='', contentless_delete=1, detail=none, tokenize=ascii);`,
-		matches:      `words MATCH ?`, query: ftsQuery, home: `SELECT 'sqlite'`,
+		matches:      `(SELECT rowid FROM words WHERE words MATCH ?) words`, query: ftsQuery, home: `SELECT 'sqlite'`,
+		codes: `SELECT value AS code FROM json_each(?)`, join: "CROSS JOIN", lookup: `%s %s ON %s`,
+		lazy: `PRAGMA synchronous = normal`, eager: `PRAGMA synchronous = full`,
 		river: func(db *sql.DB) riverdriver.Driver[*sql.Tx] { return riversqlite.New(db) },
 		exclusively: func(_ context.Context, run func() error) error {
 			lock := flock.New(path + ".lock")

@@ -10,23 +10,19 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"strings"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/rivermigrate"
-
-	"medtolk/internal/fault"
 )
 
 //go:embed schema
@@ -38,10 +34,16 @@ type dialect struct {
 	types        *strings.Replacer
 	rowsAtOnce   int // in one INSERT
 	createSearch string
-	matches      string // the condition on the table of words, with one parameter
-	query        func(alternatives [][]word) string
-	home         string // selects what differs in a copy that the database's own tools made
-	river        func(*sql.DB) riverdriver.Driver[*sql.Tx]
+	matches      string // a table named words of the rowids that match its one parameter, in order
+	codes        string // selects the strings of its one parameter, a JSON array, as code
+	join         string // an inner one that keeps the order of the tables
+	// lookup follows JOIN, and is formatted with a table, its alias and the condition that finds its rows by an index.
+	lookup string
+	// lazy and eager set whether a connection's commits wait for the disk.
+	lazy, eager string
+	query       func(alternatives [][]word) string
+	home        string // selects what differs in a copy that the database's own tools made
+	river       func(*sql.DB) riverdriver.Driver[*sql.Tx]
 	// exclusively keeps other processes from running the function at the same time.
 	exclusively func(ctx context.Context, run func() error) error
 }
@@ -67,7 +69,7 @@ func Open(ctx context.Context, address string) (*Store, error) {
 		return nil, err
 	}
 	if err := s.exclusively(ctx, func() error { return s.migrate(ctx) }); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the store %s: %w", s.path, err), s.Close())
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", cmp.Or(s.path, "the PostgreSQL store"), err), s.Close())
 	}
 	return s, nil
 }
@@ -111,86 +113,4 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	return s.noticeRestore(ctx)
-}
-
-// A querier is a pool of connections or a transaction.
-type querier = sqlx.ExtContext
-
-func exec(ctx context.Context, q querier, query string, args ...any) error {
-	_, err := q.ExecContext(ctx, q.Rebind(query), args...)
-	return err
-}
-
-// one returns a query's only row. With none, it says that there is no such thing.
-func one[T any](ctx context.Context, q querier, thing, query string, args ...any) (row T, err error) {
-	if err = sqlx.GetContext(ctx, q, &row, q.Rebind(query), args...); errors.Is(err, sql.ErrNoRows) {
-		err = fault.NotFound.Errorf("there is no such %s", thing)
-	}
-	return row, err
-}
-
-func all[T any](ctx context.Context, q querier, query string, args ...any) ([]T, error) {
-	rows := []T{}
-	err := sqlx.SelectContext(ctx, q, &rows, q.Rebind(query), args...)
-	return rows, err
-}
-
-// in returns a list of parameters for the values, and the values after the other arguments.
-func in[T any](values []T, args ...any) (string, []any) {
-	for _, v := range values {
-		args = append(args, v)
-	}
-	return "(NULL" + strings.Repeat(",?", len(values)) + ")", args
-}
-
-func (s *Store) write(ctx context.Context, work func(tx *sqlx.Tx) error) error {
-	tx, err := s.writer.BeginTxx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := work(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// insert adds rows, whose values follow one another.
-func (s *Store) insert(ctx context.Context, tx *sqlx.Tx, table, columns string, values []any) error {
-	width := strings.Count(columns, ",") + 1
-	row := ",(?" + strings.Repeat(",?", width-1) + ")"
-	for len(values) > 0 {
-		count := min(s.rowsAtOnce, len(values)/width)
-		statement, err := tx.PrepareContext(ctx, tx.Rebind("INSERT INTO "+table+" ("+columns+") VALUES "+strings.Repeat(row, count)[1:]))
-		if err != nil {
-			return err
-		}
-		for ; len(values) >= count*width && err == nil; values = values[count*width:] {
-			// The driver watches a context that can end with a goroutine for each statement; the transaction ends with it anyway.
-			_, err = statement.ExecContext(context.WithoutCancel(ctx), values[:count*width]...)
-		}
-		if err := errors.Join(err, statement.Close()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// next takes a number from a counter. The databases' own sequences differ too much to share a backup.
-func next(ctx context.Context, q querier, counter string) (int64, error) {
-	return one[int64](ctx, q, "counter", `INSERT INTO counters VALUES (?, 1) ON CONFLICT (name) DO UPDATE SET last = counters.last + 1 RETURNING last`, counter)
-}
-
-func now() int64 { return time.Now().Unix() }
-
-func toJSON(v any) (driver.Value, error) {
-	data, err := json.Marshal(v)
-	return string(data), err
-}
-
-func fromJSON(column, v any) error {
-	if s, _ := column.(string); s != "" {
-		return json.Unmarshal([]byte(s), v)
-	}
-	return nil
 }

@@ -53,6 +53,9 @@ func (s *Store) HasUsers(ctx context.Context) (bool, error) {
 
 // PutUser makes or changes an account. An empty password leaves the old one; a new one, or disabling, ends the user's sessions.
 func (s *Store) PutUser(ctx context.Context, u User) error {
+	if !slices.Contains(Roles, u.Role) {
+		return fault.Invalid.Errorf("%.40q is no role; the roles are %v", u.Role, Roles)
+	}
 	return s.write(ctx, func(tx *sqlx.Tx) error {
 		_, err := next(ctx, tx, "account changes") // a lock, so that two admins cannot demote each other
 		if err == nil {
@@ -74,6 +77,9 @@ func (s *Store) PutUser(ctx context.Context, u User) error {
 
 // UserOfSubject returns the account of an identity. The first time, that is the one of this name, which is then bound to it.
 func (s *Store) UserOfSubject(ctx context.Context, subject, name string) (User, error) {
+	if subject == "" { // which every unbound account has
+		return User{}, fault.Invalid.Errorf("the identity provider named nobody")
+	}
 	u, err := one[User](ctx, s.reader, "account", `SELECT * FROM users WHERE subject = ?`, subject)
 	if fault.Of(err) != fault.NotFound {
 		return u, err

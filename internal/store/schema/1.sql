@@ -23,7 +23,13 @@ CREATE TABLE entries (
   previous INTEGER NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL,
   mark TEXT NOT NULL, retired BOOLEAN NOT NULL, text TEXT NOT NULL, tag TEXT NOT NULL, subset TEXT NOT NULL, parents TEXT NOT NULL, details TEXT NOT NULL
 );
-CREATE INDEX entries_by_code ON entries (collection, code);
+-- The code comes first, or PostgreSQL takes a collection that its statistics lack for small, and reads all of it.
+CREATE INDEX entries_by_code ON entries (code, collection);
+CREATE INDEX entries_by_tag ON entries (tag, id) WHERE tag <> '';
+CREATE INDEX entries_by_subset ON entries (subset, id) WHERE subset <> '';
+CREATE INDEX entries_by_mark ON entries (mark, id) WHERE mark <> '';
+-- The entries whose translations may be outdated.
+CREATE TABLE reworded (collection INTEGER NOT NULL, code TEXT NOT NULL, PRIMARY KEY (collection, code)) WITHOUT ROWID;
 
 CREATE TABLE revisions (
   id INTEGER PRIMARY KEY, project INTEGER NOT NULL, code TEXT NOT NULL, born INTEGER NOT NULL, died INTEGER NOT NULL,
@@ -31,8 +37,10 @@ CREATE TABLE revisions (
   state TEXT NOT NULL, confidence DOUBLE PRECISION NOT NULL, bulk BOOLEAN NOT NULL, action TEXT NOT NULL, source TEXT NOT NULL, text TEXT NOT NULL,
   proposed TEXT NOT NULL, origin TEXT NOT NULL, translator TEXT NOT NULL, approver TEXT NOT NULL, comment TEXT NOT NULL, terms TEXT NOT NULL
 );
-CREATE INDEX revisions_by_code ON revisions (project, code);
+CREATE INDEX revisions_by_code ON revisions (code, project);
 CREATE INDEX revisions_by_state ON revisions (project, state, confidence, code) WHERE died > 0;
+CREATE INDEX revisions_saved ON revisions (project, id) WHERE born = 0 AND action <> 'drafted';
+CREATE INDEX revisions_in_bulk ON revisions (project, code) WHERE bulk AND died > 0;
 
 CREATE TABLE batches (
   id INTEGER PRIMARY KEY, project INTEGER NOT NULL, name TEXT NOT NULL, translator TEXT NOT NULL, reviewer TEXT NOT NULL, sample TEXT NOT NULL,
