@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -18,6 +19,13 @@ var copied = []struct{ table, where string }{
 	{"files", "WHERE expires <= 0"}, {"chunks", "WHERE file IN (SELECT id FROM files WHERE expires <= 0)"},
 }
 
+// IsEmpty reports whether nothing was ever stored.
+func (s *Store) IsEmpty(ctx context.Context) (bool, error) { return isEmpty(ctx, s.reader) }
+
+func isEmpty(ctx context.Context, q querier) (bool, error) {
+	return one[bool](ctx, q, "", `SELECT NOT EXISTS (SELECT 1 FROM counters)`)
+}
+
 // CopyTo copies the store, as it stands at one moment, into an empty one of either kind: whole, or not at all.
 // Others may go on using this one meanwhile.
 func (s *Store) CopyTo(ctx context.Context, target *Store) error {
@@ -27,8 +35,8 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) error {
 	}
 	defer func() { _ = from.Rollback() }()
 	return target.write(ctx, func(to *sqlx.Tx) error {
-		if used, err := one[bool](ctx, to, "", `SELECT EXISTS (SELECT 1 FROM counters)`); err != nil || used {
-			return errors.Join(err, errors.New("the store to copy into is not empty; name a new file or database"))
+		if empty, err := isEmpty(ctx, to); err != nil || !empty {
+			return cmp.Or(err, errors.New("the store to copy into is not empty; name a new file or database"))
 		}
 		for _, c := range copied {
 			if err := target.copyTable(ctx, from, to, c.table, c.where); err != nil {

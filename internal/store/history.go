@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 )
 
 // isSaved picks the single saves of persons, in the words of their index.
@@ -14,9 +16,9 @@ func hasHappened(table string, collection int64) string {
 
 // History returns every revision of some entries, the latest first.
 func (s *Store) History(ctx context.Context, p *Project, codes ...string) ([]Revision, error) {
-	list, args := in(codes, p.ID)
-	return collect[Revision](ctx, s.reader, `SELECT `+revisionColumns+` FROM revisions r WHERE project = ? AND code IN `+list+
-		` AND `+hasHappened("r", p.Collection)+` ORDER BY id + 0 DESC`, args...)
+	q := s.from(p, "("+s.codes+") b", codeList(codes)).with(s.join, "revisions", "r", fmt.Sprintf("r.project = %d AND r.code = b.code", p.ID))
+	q.and(hasHappened("r", p.Collection))
+	return collect[Revision](ctx, s.reader, q.text("r."+strings.ReplaceAll(revisionColumns, ", ", ", r."), "ORDER BY r.id DESC"), q.args...)
 }
 
 // EntryHistory returns every version of an entry, the latest first.
@@ -44,10 +46,16 @@ func (s *Store) MadeBy(ctx context.Context, collection, generation int64) (entri
 
 // EntryVersions returns entries by their versions' ids.
 func (s *Store) EntryVersions(ctx context.Context, ids []int64) (map[int64]*Entry, error) {
-	list, args := in(ids)
 	found := map[int64]*Entry{}
-	return found, each(ctx, s.reader, `SELECT `+entryColumns+` FROM entries WHERE id IN `+list, args, func(e *Entry) error {
-		found[e.ID] = e
-		return nil
-	})
+	for chunk := range slices.Chunk(ids, chunkRows) {
+		list, args := in(chunk)
+		entries, err := collect[Entry](ctx, s.reader, `SELECT `+entryColumns+` FROM entries WHERE id IN `+list, args...)
+		if err != nil {
+			return nil, err
+		}
+		for i := range entries {
+			found[entries[i].ID] = &entries[i]
+		}
+	}
+	return found, nil
 }

@@ -27,12 +27,12 @@ func (s *Store) BeginLoad(ctx context.Context, task *Task) (*Load, error) {
 	l := &Load{store: s, task: task}
 	for l.ID == 0 {
 		err := s.edit(ctx, task.Collection, 0, func(e *edit) error {
-			running, err := all[int64](ctx, e.tx, `SELECT id FROM tasks WHERE state = ? AND (id = ? AND attempt = ? OR id = ? AND attempt = ?)`,
+			running, err := all[Task](ctx, e.tx, `SELECT id, attempt FROM tasks WHERE state = ? AND (id = ? AND attempt = ? OR id = ? AND attempt = ?)`,
 				Running, e.Loader, e.LoaderAttempt, task.ID, task.Attempt)
 			switch {
 			case err != nil:
 				return err
-			case !slices.Contains(running, task.ID):
+			case !slices.ContainsFunc(running, func(t Task) bool { return t.ID == task.ID && t.Attempt == task.Attempt }):
 				return ErrTaskLost
 			case len(running) > 1:
 				return nil

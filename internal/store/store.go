@@ -103,7 +103,7 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	if version, err := provider.GetDBVersion(ctx); err != nil || version > int64(len(steps)) {
-		return errors.Join(err, errors.New("a later medtolk has used it; upgrade this one"))
+		return cmp.Or(err, errors.New("a later medtolk has used it; upgrade this one"))
 	}
 	queue, err := rivermigrate.New(s.River(), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {

@@ -93,7 +93,8 @@ func (s *Store) Task(ctx context.Context, id int64) (Task, error) {
 
 // Tasks returns the unfinished ones and the latest, of one collection or with zero of all.
 func (s *Store) Tasks(ctx context.Context, collection int64) ([]Task, error) {
-	return all[Task](ctx, s.reader, `SELECT * FROM tasks WHERE ? IN (0, collection) AND (state IN (?, ?) OR id IN (SELECT id FROM tasks WHERE ? IN (0, collection) ORDER BY id DESC LIMIT 20))
+	return all[Task](ctx, s.reader, `SELECT * FROM tasks WHERE CAST(? AS BIGINT) IN (0, collection)
+		AND (state IN (?, ?) OR id IN (SELECT id FROM tasks WHERE CAST(? AS BIGINT) IN (0, collection) ORDER BY id DESC LIMIT 20))
 		ORDER BY id DESC`, collection, Waiting, Running, collection)
 }
 
