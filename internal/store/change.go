@@ -32,18 +32,18 @@ func (c *change) sight() int64 { return max(c.generation, c.Generation) }
 
 // livingEntries returns the entries with these codes that are current or wait for the next generation.
 func (c *change) livingEntries(ctx context.Context, codes []string) (map[string][]*Entry, error) {
-	list, args := in(codes, c.ID, c.Generation)
+	query, args := c.store.byCode("entries", entryColumns, "collection", c.ID, codes)
 	found := make(map[string][]*Entry, len(codes))
-	return found, each(ctx, c.tx, `SELECT `+entryColumns+` FROM entries WHERE collection = ? AND died > ? AND code IN `+list, args, func(e *Entry) error {
+	return found, each(ctx, c.tx, query+` AND died > ?`, append(args, c.Generation), func(e *Entry) error {
 		found[e.Code] = append(found[e.Code], e)
 		return nil
 	})
 }
 
 func (c *change) livingRevisions(ctx context.Context, project int64, codes []string) (map[string][]*Revision, error) {
-	list, args := in(codes, project, c.Generation)
+	query, args := c.store.byCode("revisions", revisionColumns, "project", project, codes)
 	found := make(map[string][]*Revision, len(codes))
-	return found, each(ctx, c.tx, `SELECT `+revisionColumns+` FROM revisions WHERE project = ? AND died > ? AND code IN `+list, args, func(r *Revision) error {
+	return found, each(ctx, c.tx, query+` AND died > ?`, append(args, c.Generation), func(r *Revision) error {
 		found[r.Code] = append(found[r.Code], r)
 		return nil
 	})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // isSaved picks the single saves of persons, in the words of their index.
@@ -16,9 +15,8 @@ func hasHappened(table string, collection int64) string {
 
 // History returns every revision of some entries, the latest first.
 func (s *Store) History(ctx context.Context, p *Project, codes ...string) ([]Revision, error) {
-	q := s.from(p, "("+s.codes+") b", codeList(codes)).with(s.join, "revisions", "r", fmt.Sprintf("r.project = %d AND r.code = b.code", p.ID))
-	q.and(hasHappened("r", p.Collection))
-	return collect[Revision](ctx, s.reader, q.text("r."+strings.ReplaceAll(revisionColumns, ", ", ", r."), "ORDER BY r.id DESC"), q.args...)
+	query, args := s.byCode("revisions", revisionColumns, "project", p.ID, codes)
+	return collect[Revision](ctx, s.reader, query+` AND `+hasHappened("v", p.Collection)+` ORDER BY v.id DESC`, args...)
 }
 
 // EntryHistory returns every version of an entry, the latest first.

@@ -40,6 +40,7 @@ type Filter struct {
 	Codes       []string `json:"-"` // retired or not
 	WithRetired bool     `json:"-"`
 	SavedAfter  int64    `json:"-"` // picks what persons have changed since this row
+	afterEntry  int64
 }
 
 // Only names a kind of entry that is no review state.
@@ -98,16 +99,16 @@ type Listing struct {
 
 // List returns a page of entries, and where the next one starts if there may be one.
 func (s *Store) List(ctx context.Context, p *Project, f Filter, l Listing) (items []Item, next string, err error) {
+	number, code, _ := strings.Cut(l.After, " ")
+	if f.State == catalog.Unstated {
+		f.afterEntry, _ = strconv.ParseInt(number, 10, 64)
+	}
 	q, err := s.pickPage(ctx, p, f)
 	if err != nil {
 		return nil, "", err
 	}
 	order := "e.id"
-	number, code, _ := strings.Cut(l.After, " ")
-	if f.State == catalog.Unstated {
-		id, _ := strconv.ParseInt(number, 10, 64)
-		q.where = fmt.Sprintf("e.id > %d AND %s", max(id, p.Collection<<rowBits), q.where) // SQLite starts from the first of two bounds
-	} else {
+	if f.State != catalog.Unstated {
 		beyond := "<"
 		if order = "r.confidence DESC, r.code DESC"; l.Order == "least sure" {
 			order, beyond = "r.confidence, r.code", ">"

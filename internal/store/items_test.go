@@ -83,7 +83,7 @@ func TestFiltersAndPages(t *testing.T) {
 
 func TestFiltersThatLeaveMany(t *testing.T) {
 	onBoth(t, func(f *fixture) {
-		codes, _ := byCode(numbered(70_000, "")) // more than either database takes as parameters
+		codes, _ := splitRows(numbered(70_000, "")) // more than either database takes as parameters
 		l := f.begin()
 		check(l.PutEntries(f.ctx, codes[:few+1], func(int, *Entry) *Entry { return &Entry{Tag: "disorder"} }))
 		f.commit(l)

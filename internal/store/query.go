@@ -74,6 +74,12 @@ func codeList(codes []string) inJSON {
 	return inJSON{slices.DeleteFunc(slices.Compact(list), func(code string) bool { return !isStorable(code) })}
 }
 
+// byCode selects every version (v) of some entries, or of their revisions. More conditions may follow.
+func (d *dialect) byCode(table, columns, scopeColumn string, scope int64, codes []string) (string, []any) {
+	versions := fmt.Sprintf(d.lookup, table, "v", fmt.Sprintf("v.%s = %d AND v.code = b.code", scopeColumn, scope))
+	return fmt.Sprintf("SELECT v.%s FROM (%s) b %s %s WHERE TRUE", strings.ReplaceAll(columns, ", ", ", v."), d.codes, d.join, versions), []any{codeList(codes)}
+}
+
 func (q *itemQuery) filtered(f Filter) *itemQuery {
 	q.and(isCurrent("e", q.Collection))
 	if f.Codes != nil {
@@ -83,6 +89,9 @@ func (q *itemQuery) filtered(f Filter) *itemQuery {
 	}
 	if f.Batch != 0 {
 		q.and("(SELECT 1 FROM batch_entries WHERE batch = ? AND code = e.code) = 1", f.Batch)
+	}
+	if f.afterEntry != 0 {
+		q.and("e.id > ?", f.afterEntry)
 	}
 	if f.SavedAfter != 0 {
 		q.and("r.id > ? AND "+isSaved, f.SavedAfter)
@@ -131,7 +140,9 @@ func (s *Store) pick(p *Project, f Filter) *itemQuery {
 	case f.State != catalog.Unstated:
 		return s.from(p, "revisions r").and("r.project = ? AND r.died > 0", p.ID).fromRevisions(f)
 	}
-	return s.from(p, "entries e").and(ofCollection("e.id", p.Collection)).fromEntries(f)
+	after := max(f.afterEntry, p.Collection<<rowBits)
+	f.afterEntry = 0 // of two bounds, SQLite may start from the lower
+	return s.from(p, "entries e").and("e.id > ? AND e.id < ?", after, (p.Collection+1)<<rowBits).fromEntries(f)
 }
 
 // few entries are quicker to sort than to meet on a walk through a collection.

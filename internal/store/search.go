@@ -120,9 +120,25 @@ type Search struct {
 }
 
 // Search returns the entry whose id is the query, and then the matches with the shortest terms.
+// If whole words fill the page, it does not go on to the words that they begin, which takes longer the commoner they are.
 func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search) ([]Item, error) {
-	source := func(scope int64) []word { return queryWords(search.Query, sourceSide(scope), p.From, false) }
-	target := queryWords(search.Query, targetSide(p.ID), p.Language, search.TargetOnly)
+	found, err := s.match(ctx, p, f, search, true)
+	hasPrefix := !search.TargetOnly && slices.ContainsFunc(slices.Concat(queryWords(search.Query, "", p.From, false), queryWords(search.Query, "", p.Language, false)),
+		func(w word) bool { return w.isPrefix })
+	if err == nil && len(found) < search.Limit && hasPrefix {
+		found, err = s.match(ctx, p, f, search, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	byCode, err := s.Items(ctx, p, Filter{Codes: []string{text.Tidy(search.Query)}})
+	found = append(byCode, slices.DeleteFunc(found, func(i Item) bool { return len(byCode) > 0 && i.Entry.ID == byCode[0].Entry.ID })...)
+	return found[:min(len(found), search.Limit)], err
+}
+
+func (s *Store) match(ctx context.Context, p *Project, f Filter, search Search, whole bool) ([]Item, error) {
+	source := func(scope int64) []word { return queryWords(search.Query, sourceSide(scope), p.From, whole) }
+	target := queryWords(search.Query, targetSide(p.ID), p.Language, whole)
 	found := []Item{}
 	find := func(table string, complete func(*itemQuery, Filter) *itemQuery, alternatives ...[]word) error {
 		alias := table[:1]
@@ -143,15 +159,8 @@ func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search)
 			err = find("revisions", (*itemQuery).fromRevisions, target)
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
 	slices.SortFunc(found, func(a, b Item) int {
 		return cmp.Or(cmp.Compare(len(a.Entry.Text), len(b.Entry.Text)), cmp.Compare(a.Entry.ID, b.Entry.ID))
 	})
-	byCode, err := s.Items(ctx, p, Filter{Codes: []string{text.Tidy(search.Query)}})
-	found = slices.CompactFunc(slices.DeleteFunc(found, func(i Item) bool { return len(byCode) > 0 && i.Entry.ID == byCode[0].Entry.ID }),
-		func(a, b Item) bool { return a.Entry.ID == b.Entry.ID })
-	found = append(byCode, found...)
-	return found[:min(len(found), search.Limit)], err
+	return slices.CompactFunc(found, func(a, b Item) bool { return a.Entry.ID == b.Entry.ID }), err
 }

@@ -53,6 +53,7 @@ func TestSearch(t *testing.T) {
 		} {
 			f.want(query[:min(40, len(query))], f.found(query), want)
 		}
+		f.want("whole words that fill the page", codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: "heart", Limit: 2}))), "2 1")
 		f.want("limit", codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: "lung", Limit: 1}))), "3")
 		for query, want := range map[string]string{"hjärta": "2 1", "hjärt": "", "heart": ""} {
 			f.want("target "+query, codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: query, TargetOnly: true, Limit: 9}))), want)

@@ -81,8 +81,8 @@ func (f *fixture) commit(l *Load) {
 	check(f.FinishTask(f.ctx, l.task, Done, Outcome{}, l.Commit("an import")))
 }
 
-// byCode reads rows such as "1 Heart".
-func byCode(rows []string) (codes, texts []string) {
+// splitRows reads rows such as "1 Heart".
+func splitRows(rows []string) (codes, texts []string) {
 	for _, row := range rows {
 		code, text, _ := strings.Cut(row, " ")
 		codes, texts = append(codes, code), append(texts, text)
@@ -91,7 +91,7 @@ func byCode(rows []string) (codes, texts []string) {
 }
 
 func (f *fixture) putEntries(l *Load, rows ...string) {
-	codes, texts := byCode(rows)
+	codes, texts := splitRows(rows)
 	check(l.PutEntries(f.ctx, codes, func(i int, _ *Entry) *Entry { return &Entry{Text: texts[i]} }))
 }
 
@@ -108,7 +108,7 @@ func approving(action Action, texts ...string) Decision {
 }
 
 func (f *fixture) putRevisions(l *Load, rows ...string) {
-	codes, texts := byCode(rows)
+	codes, texts := splitRows(rows)
 	check(l.Revise(f.ctx, f.p, codes, approving(Imported, texts...)))
 }
 
@@ -118,7 +118,7 @@ func (f *fixture) approve(code, text string) {
 
 func (f *fixture) draft(confidence float64, rows ...string) int {
 	drafts := map[string]*Revision{}
-	codes, texts := byCode(rows)
+	codes, texts := splitRows(rows)
 	for i, code := range codes {
 		source := must(f.Item(f.ctx, f.p, code)).Entry.Text
 		drafts[code] = &Revision{State: catalog.Draft, Action: Drafted, Confidence: confidence, Source: source, Terms: []Term{{Text: texts[i]}}}
