@@ -55,7 +55,7 @@ func convertCommand() *cobra.Command {
 }
 
 func (c *conversion) run(cmd *cobra.Command, input, output string) error {
-	if err := cmp.Or(c.settleFormat(output), keepRelease(output, append(slices.Clip(c.earlier), input))); err != nil {
+	if err := cmp.Or(c.settleFormat(output), keepFolders(output, append(slices.Clip(c.earlier), input))); err != nil {
 		return err
 	}
 	if c.From == c.To {
@@ -96,11 +96,11 @@ func (c *conversion) run(cmd *cobra.Command, input, output string) error {
 }
 
 func (c *conversion) settleFormat(output string) error {
-	byName, ok := exchange.ForName(output)
+	byName, _ := exchange.ForName(output)
 	switch c.kind = cmp.Or(c.kind, byName); {
 	case c.kind == "" && output == "-":
 		c.kind = exchange.TSV
-	case c.kind == "" && !ok:
+	case c.kind == "":
 		return fmt.Errorf("%s: cannot tell what to write from this name; give --format", output)
 	case output == "-" && isTerminal(os.Stdout) && slices.Contains([]exchange.Format{exchange.XLSX, exchange.Descriptions, exchange.RF2}, c.kind):
 		return fmt.Errorf("%s is not text; name a file to write", c.kind)
@@ -108,12 +108,10 @@ func (c *conversion) settleFormat(output string) error {
 	return nil
 }
 
-// keepRelease is keepInputs, and also refuses to replace a file of a folder that is read.
-func keepRelease(output string, inputs []string) error {
-	if _, err := os.Stat(output); err != nil {
-		return nil //nolint:nilerr // there is nothing to overwrite
-	}
-	for at, _ := filepath.Abs(output); at != filepath.Dir(at); {
+// keepFolders is keepInputs, and also refuses to replace a file of a folder that is read.
+func keepFolders(output string, inputs []string) error {
+	_, missing := os.Stat(output)
+	for at, _ := filepath.Abs(output); missing == nil && at != filepath.Dir(at); {
 		at = filepath.Dir(at)
 		folder, _ := os.Stat(at)
 		for _, input := range inputs {

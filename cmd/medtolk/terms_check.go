@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -40,7 +41,7 @@ func termsCheckCommand() *cobra.Command {
 }
 
 func (c *termsCheck) run(cmd *cobra.Command, args []string) error {
-	if err := keepInputs(c.output, append(c.paths(), c.wordLists...)...); err != nil {
+	if err := keepFolders(c.output, slices.Concat(args, c.paths(), c.wordLists)); err != nil {
 		return err
 	}
 	var remarks []terms.Remark

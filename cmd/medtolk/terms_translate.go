@@ -80,7 +80,7 @@ func (t *termsTranslation) run(cmd *cobra.Command, args []string) (err error) {
 	if (t.llmURL != "" || t.drafts != nil) && t.request.Engine != terms.Best {
 		return errors.New("only --engine best ranks the drafts of --drafts and --llm")
 	}
-	if err := keepInputs(t.output, slices.Concat(t.paths(), t.drafts)...); err != nil {
+	if err := keepFolders(t.output, slices.Concat(args, t.paths(), t.drafts)); err != nil {
 		return err
 	}
 	if t.model, err = t.load(cmd); err != nil {

@@ -34,10 +34,10 @@ func openArchive(file format.File, whole io.ReaderAt, size int64) (fs.FS, error)
 		whole, size = bytes.NewReader(file.Data), int64(len(file.Data))
 	}
 	archive, err := zip.NewReader(whole, size)
-	switch {
-	case err != nil && format.Extension(file.Name) != XLSX.Extension():
-		return nil, fmt.Errorf("%s: the archive cannot be opened, and may be cut short: %w", file.Name, err)
-	case err != nil || slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "[Content_Types].xml" }):
+	if err != nil {
+		return nil, fmt.Errorf("%s: the archive or workbook cannot be opened, and may be cut short: %w", file.Name, err)
+	}
+	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == "[Content_Types].xml" }) {
 		return nil, nil
 	}
 	return archive, nil

@@ -55,13 +55,17 @@ func join(e *catalog.Entry, other catalog.Entry) error {
 	e.FullName, e.Definition, e.Retired = cmp.Or(e.FullName, other.FullName), cmp.Or(e.Definition, other.Definition), e.Retired || other.Retired
 	e.Synonyms, e.Parents = union(e.Synonyms, other.Synonyms), union(e.Parents, other.Parents)
 	for _, t := range other.Translations {
-		isPeer := func(u catalog.Translation) bool {
-			return u.Language == t.Language && u.Variant == t.Variant && u.Role == t.Role && u.Status == t.Status && u.Retired == t.Retired
+		repeats, comesSecond := false, false
+		for _, u := range e.Translations {
+			if u.Language == t.Language && u.Variant == t.Variant && u.Status == t.Status && u.Retired == t.Retired {
+				repeats = repeats || u.Text == t.Text && (u.Role == t.Role || u.Role == catalog.PreferredTerm && t.Role == catalog.Synonym)
+				comesSecond = comesSecond || u.Role == catalog.PreferredTerm && t.Role == catalog.PreferredTerm
+			}
 		}
-		if slices.ContainsFunc(e.Translations, func(u catalog.Translation) bool { return isPeer(u) && u.Text == t.Text }) {
+		if repeats {
 			continue
 		}
-		if t.Role == catalog.PreferredTerm && slices.ContainsFunc(e.Translations, isPeer) { // the first comes first, as within a table
+		if comesSecond { // as within a table
 			t.Role = catalog.Synonym
 		}
 		e.Translations = append(e.Translations, t)

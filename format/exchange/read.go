@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing/fstest"
 
 	"medtolk/catalog"
@@ -166,10 +167,12 @@ func (r *reader) table(file format.File) (*Document, error) {
 		}
 	}
 	content, layout, err := table.Read(file, r.Languages)
-	switch {
+	switch isNamed := kind == XLSX || slices.Contains(textExtensions, extension) || strings.HasPrefix(extension, "xls"); {
+	case err != nil && !isNamed && !errors.Is(err, format.ErrUnusable):
+		return nil, unusable(file.Name, "the file is in no known format, and is no table either: %w", err)
 	case err != nil:
 		return nil, err
-	case layout == table.TermList && !slices.Contains(textExtensions, extension):
+	case layout == table.TermList && !isNamed:
 		return nil, unusable(file.Name, "the file is in no known format; if it lists a term a line, end its name in .txt")
 	case layout == table.Babelon:
 		kind = Babelon

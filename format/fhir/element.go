@@ -145,7 +145,7 @@ func parseJSON(file format.File) (*element, error) {
 		}
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the JSON is cut short")
+		err = errors.New("not valid JSON: unexpected end of JSON input") // as the decoder says within a value
 	} else if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		err = fmt.Errorf("not valid JSON: %w", err)
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -99,6 +100,9 @@ func (g *gathering) addRow(s *sheet, r row, idColumn int, e catalog.Entry, readE
 	return g.add(e)
 }
 
+// A floatID is what a data frame makes of a long id. A short one, such as 250.0, may be a code of ICD-9.
+var floatID = regexp.MustCompile(`^\d{6,}\.0$`)
+
 // add merges a row into its entry.
 func (g *gathering) add(row catalog.Entry) error {
 	if row.ID == "" && row.Text == "" {
@@ -106,6 +110,9 @@ func (g *gathering) add(row catalog.Entry) error {
 			g.remark(row.Place, "a translation with neither an id nor a source text is left out")
 		}
 		return nil
+	}
+	if floatID.MatchString(row.ID) {
+		return row.Place.Errorf("the id %s was taken for a number, and may be rounded; take the ids from their source again, as text", row.ID)
 	}
 	e := g.entry(row)
 	if disagree(e.Group, row.Group) || disagree(e.Tag, row.Tag) || disagree(e.FullName, row.FullName) || disagree(e.Definition, row.Definition) {
