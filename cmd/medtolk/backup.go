@@ -102,11 +102,3 @@ func restore(ctx context.Context, path, address string) error {
 		return withStore(ctx, address, func(to *store.Store) error { return from.CopyTo(ctx, to) })
 	})
 }
-
-func withStore(ctx context.Context, address string, use func(*store.Store) error) error {
-	s, err := store.Open(ctx, address)
-	if err != nil {
-		return err
-	}
-	return errors.Join(use(s), s.Close())
-}

@@ -80,7 +80,7 @@ func TestNoItemNumberIsIssuedTwice(t *testing.T) {
 
 func TestAnOlderCopyIsPutBack(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, address string) {
-		f := open(t, address).another("en", "sv")
+		f := open(t, address).another("sv")
 		must(f.ReserveItems(f.ctx, "1000000", 10, 0))
 		check(f.Close())
 		if !IsURL(address) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 
 	"medtolk/internal/fault"
 )
@@ -25,7 +24,7 @@ func (f *fixture) content(id int64) string {
 }
 
 func (f *fixture) finish(effects ...Effect) {
-	check(f.FinishTask(f.ctx, f.start(time.Hour), Done, Outcome{}, effects...))
+	check(f.FinishTask(f.ctx, f.start(), Done, Outcome{}, effects...))
 }
 
 // sweepLater sweeps as if a month had passed.
@@ -56,7 +55,7 @@ func TestFilesComeBackAsTheyWere(t *testing.T) {
 func TestSweepKeepsWhatIsNeeded(t *testing.T) {
 	onBoth(t, func(f *fixture) {
 		f.load("1 Heart")
-		other, ids := f.another("en", "da"), map[string]int64{}
+		other, ids := f.another("da"), map[string]int64{}
 		for _, name := range []string{"unused", "old model", "model", "old source", "source", "shared", "published", "recording"} {
 			ids[name] = f.file(name)
 		}
@@ -78,7 +77,7 @@ func TestSweepKeepsWhatIsNeeded(t *testing.T) {
 		check(record("recording"))
 		f.approve("1", "the recording is now only in the history")
 		check(f.Sweep(f.ctx))
-		task := f.start(time.Hour)
+		task := f.start()
 		f.sweepLater()
 		f.want("files while a task runs", f.rows("files"), len(ids))
 		check(f.FinishTask(f.ctx, task, Done, Outcome{}))

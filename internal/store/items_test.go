@@ -26,7 +26,7 @@ func TestFiltersAndPages(t *testing.T) {
 			check(l.PutEntries(f.ctx, strings.Fields(codes), func(i int, _ *Entry) *Entry { return &entries[i] }))
 			f.commit(l)
 		}
-		f.another("en", "sv").load("a Elsewhere")
+		f.another("sv").load("a Elsewhere")
 		put("a b c d e f g", Entry{Text: "x", Mark: New, Tag: "disorder"}, Entry{Text: "x", Subset: "disorder"}, Entry{Text: "x"}, Entry{Text: "x"}, Entry{Text: "x"}, Entry{Text: "x"}, Entry{Text: "x"})
 		f.draft(0.9, "a y", "c y")
 		f.draft(0.1, "b y")

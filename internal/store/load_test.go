@@ -81,9 +81,9 @@ func TestASaveDuringALoadWins(t *testing.T) {
 
 func TestLoadsOfACollectionTakeTurns(t *testing.T) {
 	onBoth(t, func(f *fixture) {
-		first, task, second := f.begin(), f.start(time.Hour), make(chan *Load)
+		first, task, second := f.begin(), f.start(), make(chan *Load)
 		go func() { second <- must(f.BeginLoad(f.ctx, task)) }()
-		f.another("en", "fr").load("1 Elsewhere")
+		f.another("fr").load("1 Elsewhere")
 		f.putEntries(first, "1 Heart")
 		f.commit(first)
 		l := <-second

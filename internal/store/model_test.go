@@ -51,7 +51,7 @@ func (w world) compare(t *rapid.T, f *fixture, word string) {
 func TestRandomSavesAndLoadsAgreeWithAModel(t *testing.T) {
 	onBoth(t, func(base *fixture) {
 		rapid.Check(base.t, func(t *rapid.T) {
-			f, now, pending, saved := base.another("en", "sv"), newWorld(), newWorld(), map[string][]string{}
+			f, now, pending, saved := base.another("sv"), newWorld(), newWorld(), map[string][]string{}
 			var l *Load
 			words := rapid.SampledFrom([]string{"ear", "eye", "arm"})
 			end := func() { l, pending = nil, newWorld() }

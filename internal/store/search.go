@@ -132,7 +132,7 @@ func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search)
 		return nil, err
 	}
 	byCode, err := s.Items(ctx, p, Filter{Codes: []string{text.Tidy(search.Query)}})
-	found = append(byCode, slices.DeleteFunc(found, func(i Item) bool { return len(byCode) > 0 && i.Entry.ID == byCode[0].Entry.ID })...)
+	found = slices.Concat(byCode, slices.DeleteFunc(found, func(i Item) bool { return len(byCode) > 0 && i.Entry.ID == byCode[0].Entry.ID }))
 	return found[:min(len(found), search.Limit)], err
 }
 

@@ -25,7 +25,7 @@ func TestSearchFoldsAsEachLanguageDoes(t *testing.T) {
 			{"ko", "심근경색", "심근경|심근경색", "경색증"},
 			{"de", "Rh+ 50% B12", "rh+|50 %|b12", "5|500|rh=|b1"},
 		} {
-			f := base.another("en", c.language)
+			f := base.another(c.language)
 			f.load("id Sjögren")
 			f.approve("id", c.term)
 			for query := range strings.SplitSeq(c.finds+"|sjogren|SJÖ", "|") {
@@ -40,7 +40,7 @@ func TestSearchFoldsAsEachLanguageDoes(t *testing.T) {
 
 func TestSearch(t *testing.T) {
 	onBoth(t, func(f *fixture) {
-		f.another("en", "sv").load("9 Heart")
+		f.another("sv").load("9 Heart")
 		f.load("1 Heart and lung", "2 Heart", "3 Lung or 2", "4 Heartburn")
 		f.approve("2", "hjärta")
 		f.approve("1", "hjärta och lunga")

@@ -41,12 +41,12 @@ func open(t *testing.T, address string) *fixture {
 }
 
 func onBoth(t *testing.T, test func(f *fixture)) {
-	storetest.Each(t, func(t *testing.T, address string) { test(open(t, address).another("en", "sv")) })
+	storetest.Each(t, func(t *testing.T, address string) { test(open(t, address).another("sv")) })
 }
 
 // another adds a terminology to the same store.
-func (f fixture) another(from, to catalog.Language) *fixture {
-	c := must(f.AddCollection(f.ctx, Collection{Name: "Terms", Kind: Terminology, Language: from}))
+func (f fixture) another(to catalog.Language) *fixture {
+	c := must(f.AddCollection(f.ctx, Collection{Name: "Terms", Kind: Terminology, Language: "en"}))
 	f.p = new(must(f.AddProject(f.ctx, c.ID, to)))
 	return &f
 }
@@ -70,12 +70,12 @@ func errorOf[T any](_ T, err error) error { return err }
 
 func noQueue(context.Context, *sql.Tx, Task) error { return nil }
 
-func (f *fixture) start(lease time.Duration) *Task {
+func (f *fixture) start() *Task {
 	task := must(f.AddTask(f.ctx, Task{Kind: "import", Collection: f.p.Collection, Author: "importer"}, noQueue))
-	return new(must(f.StartTask(f.ctx, task.ID, task.Attempt, lease)))
+	return new(must(f.StartTask(f.ctx, task.ID, task.Attempt, time.Hour)))
 }
 
-func (f *fixture) begin() *Load { return must(f.BeginLoad(f.ctx, f.start(time.Hour))) }
+func (f *fixture) begin() *Load { return must(f.BeginLoad(f.ctx, f.start())) }
 
 func (f *fixture) commit(l *Load) {
 	check(f.FinishTask(f.ctx, l.task, Done, Outcome{}, l.Commit("an import")))

@@ -35,9 +35,9 @@ func TestTasks(t *testing.T) {
 		f.want("queued", queued, "[1 2]")
 		f.wantFault("cancelled after its end", errorOf(f.CancelTask(f.ctx, added.ID)), fault.NotFound)
 
-		old, outcome := f.start(time.Hour), Outcome{Message: "ok", Counts: map[string]int{"new": 1}}
+		old, outcome := f.start(), Outcome{Message: "ok", Counts: map[string]int{"new": 1}}
 		for range 21 {
-			check(f.FinishTask(f.ctx, f.start(time.Hour), Done, outcome))
+			check(f.FinishTask(f.ctx, f.start(), Done, outcome))
 		}
 		tasks := must(f.Tasks(f.ctx, f.p.Collection))
 		f.want("the latest and the unfinished", []any{len(tasks), tasks[0].Outcome, tasks[len(tasks)-1].ID}, []any{21, outcome, old.ID})
