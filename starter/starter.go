@@ -14,6 +14,9 @@ import (
 // ClinicianLanguages are those that the phrasebook has variations in.
 var ClinicianLanguages = []catalog.Language{"fr", "en"}
 
+// ChildrenDomain holds the sentences that ask a parent about a child.
+const ChildrenDomain = "children"
+
 // UnreviewedNotice is the core sentence that tells a patient not to rely on a translation, by the clinician's language.
 var UnreviewedNotice = map[catalog.Language]string{
 	"fr": "Cette traduction n'a pas été vérifiée par un interprète.",
@@ -22,8 +25,8 @@ var UnreviewedNotice = map[catalog.Language]string{
 
 // The languages of the sample terms.
 const (
-	termsFrom catalog.Language = "en"
-	termsTo   catalog.Language = "fr"
+	TermsFrom catalog.Language = "en"
+	TermsTo   catalog.Language = "fr"
 )
 
 var (
@@ -47,12 +50,18 @@ func Phrasebook(language catalog.Language) (files []format.File, err error) {
 		return nil, fmt.Errorf("the starter phrasebook is for clinicians who speak French (fr) or English (en), not %s", language)
 	}
 	for _, name := range grammarNames {
-		path := "phrasebook/" + name + ".rl"
-		content, err := grammars.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, format.File{Name: "starter/" + path, Data: content})
+		files = append(files, grammarFile(name))
 	}
 	return files, nil
+}
+
+func grammarFile(name string) format.File {
+	path := "phrasebook/" + name + ".rl"
+	content, _ := grammars.ReadFile(path) // it is embedded
+	return format.File{Name: "starter/" + path, Data: content}
+}
+
+// SampleTerms returns a table of translated terms, and a list of others to draft.
+func SampleTerms() (translated, untranslated format.File) {
+	return format.File{Name: "sample.tsv", Data: translatedTerms}, format.File{Name: "new-terms.txt", Data: []byte(newTerms)}
 }

@@ -9,6 +9,7 @@ import (
 	"medtolk/terms/corpus"
 	"medtolk/terms/memory"
 	"medtolk/terms/phrasal"
+	"medtolk/text"
 )
 
 // freshPairs were approved after training. They are a memory of their own, and precedents that outweigh all others.
@@ -19,6 +20,7 @@ type freshPairs struct {
 	precedents []phrasal.Precedent
 	bySource   map[string]int
 	byWord     map[string][]int
+	withdrawn  map[string]bool       // by source
 	memory     func() *memory.Memory // made when it is first asked for
 }
 
@@ -38,6 +40,7 @@ func (m *Model) Approve(file File) {
 	}
 	for i, e := range examples {
 		pair := memory.Pair{Source: e.Text, Target: e.target, File: uint32(slices.Index(f.files, file.Name)), Approved: true}
+		delete(f.withdrawn, strings.ToLower(e.Text))
 		if at, ok := f.bySource[strings.ToLower(e.Text)]; ok {
 			f.pairs[at], f.precedents[at] = pair, precedents[i]
 			continue
@@ -48,6 +51,17 @@ func (m *Model) Approve(file File) {
 		f.bySource[strings.ToLower(e.Text)], f.pairs, f.precedents = len(f.pairs), append(f.pairs, pair), append(f.precedents, precedents[i])
 	}
 	f.memory = sync.OnceValue(func() *memory.Memory { return memory.New(f.pairs) })
+}
+
+// Withdraw takes back the approval of a term's translation, whether it came before or after training.
+func (m *Model) Withdraw(term string) {
+	f := m.fresh
+	f.Lock()
+	defer f.Unlock()
+	if f.withdrawn == nil {
+		f.withdrawn = map[string]bool{}
+	}
+	f.withdrawn[strings.ToLower(text.Normalize(term))] = true
 }
 
 // near returns the latest pairs that have each of the words.
@@ -62,7 +76,9 @@ func (f *freshPairs) near(side *corpus.Side, words []corpus.Word) (precedents []
 	}
 	slices.Sort(found)
 	for _, at := range slices.Backward(slices.Compact(found)) {
-		precedents = append(precedents, f.precedents[at])
+		if len(f.withdrawn) == 0 || !f.withdrawn[strings.ToLower(f.pairs[at].Source)] {
+			precedents = append(precedents, f.precedents[at])
+		}
 	}
 	return precedents
 }
@@ -83,7 +99,9 @@ func (m *Model) matches(term string, threshold, limit int) (all []found) {
 			all = append(all, found{match, f.files[match.File]})
 		}
 	}
-	for _, match := range m.memory.Lookup(term, threshold, limit) {
+	isWithdrawn := func(match memory.Match) bool { return match.Approved && f.withdrawn[strings.ToLower(match.Source)] }
+	all = slices.DeleteFunc(all, func(match found) bool { return isWithdrawn(match.Match) })
+	for _, match := range slices.DeleteFunc(m.memory.Lookup(term, threshold, limit), isWithdrawn) {
 		if _, replaced := f.bySource[strings.ToLower(match.Source)]; replaced {
 			match.Approved = false
 		}
@@ -92,3 +110,13 @@ func (m *Model) matches(term string, threshold, limit int) (all []found) {
 	slices.SortStableFunc(all, func(a, b found) int { return b.Percent - a.Percent })
 	return all[:min(len(all), limit)]
 }
+
+// Matches returns the stored pairs whose source is at least so many percent like a term, the best first.
+func (m *Model) Matches(term string, threshold, limit int) (matches []Match) {
+	for _, match := range m.matches(text.Normalize(term), threshold, limit) {
+		matches = append(matches, *match.shown())
+	}
+	return matches
+}
+
+func (f found) shown() *Match { return &Match{f.Percent, f.Source, f.Target, f.file, f.Approved} }

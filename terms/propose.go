@@ -144,7 +144,7 @@ func (d *drafting) proposeWordByWord() {
 
 func (d *drafting) proposeMatches(count int) {
 	for _, found := range d.matches(d.Text, d.Threshold, count) {
-		match := &Match{found.Percent, found.Source, found.Target, found.file, found.Approved}
+		match := found.shown()
 		c := Candidate{Text: found.Adapted, Origin: Memory, Match: match, Unknown: d.wordsNotIn(found.Source)}
 		if d.Engine == Best && !match.winsOutright() {
 			c.Text = d.translator.Style.Restyle(text.Normalize(c.Text), d.words, &d.translator.Corpus.Target)

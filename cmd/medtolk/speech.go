@@ -32,23 +32,15 @@ func (f *speechFlags) open(cmd *cobra.Command) (err error) {
 	if f.recognizer != nil {
 		return nil
 	}
-	if _, found := hub.Find(f.model); !found {
-		if _, err := pull(cmd, f.model, ""); err != nil {
+	folder, found := hub.Find(f.model)
+	if !found {
+		if folder, err = pull(cmd, f.model, ""); err != nil {
 			return err
 		}
 	}
-	f.recognizer, err = f.openPresent()
-	return err
-}
-
-// openPresent downloads nothing.
-func (f *speechFlags) openPresent() (*speech.Recognizer, error) {
-	folder, found := hub.Find(f.model)
-	if !found {
-		return nil, fmt.Errorf("there is no speech model on this machine; run medtolk models pull %s, and start again", f.model)
-	}
 	debug.SetGCPercent(30) // the heap is then mostly tensors, which are large and cost the collector nothing
-	return speech.Open(folder)
+	f.recognizer, err = speech.Open(folder)
+	return err
 }
 
 func (f *speechFlags) close() {

@@ -4,6 +4,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // A Kind says who can put a fault right, and how.
@@ -47,4 +48,13 @@ func Of(err error) Kind {
 		return e.Kind
 	}
 	return 0
+}
+
+// Explain returns what a user is told of an error that is no fault of theirs.
+func Explain(err error) string {
+	// SQLite and PostgreSQL have codes of their own for it.
+	if message := strings.ToLower(err.Error()); strings.Contains(message, "no space left") || strings.Contains(message, "disk is full") {
+		return "the server's disk is full, so nothing was changed; try again when there is room"
+	}
+	return "the server could not do this, or could not reach its database; try again, and if it persists, see the server's log"
 }

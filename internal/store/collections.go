@@ -28,6 +28,8 @@ type Collection struct {
 	System   string           `json:"system" doc:"The canonical URL of the code system."`
 	Version  string           `json:"version"`
 	Archived bool             `json:"archived"`
+	Settings Bedside          `json:"settings"`
+	Model    Model            `json:"model,omitzero" doc:"A phrasebook's neural matchers."`
 	Sources  Sources          `json:"-"`
 
 	Generation    int64 `json:"-"`
@@ -70,14 +72,14 @@ func (s *Store) AddCollection(ctx context.Context, c Collection) (Collection, er
 	if err != nil {
 		return c, err
 	}
-	return one[Collection](ctx, s.writer, "collection", `INSERT INTO collections VALUES (?, ?, ?, ?, ?, '', FALSE, '', 1, 0, ?, 0, 0, 0) RETURNING *`,
+	return one[Collection](ctx, s.writer, "collection", `INSERT INTO collections VALUES (?, ?, ?, ?, ?, '', FALSE, '', 1, 0, ?, 0, 0, 0, '', '') RETURNING *`,
 		id, c.Name, c.Kind, c.Language, c.System, id<<rowBits)
 }
 
-// ChangeCollection sets the name, the system and whether it is archived.
+// ChangeCollection sets the name, the system, the settings and whether it is archived.
 func (s *Store) ChangeCollection(ctx context.Context, c Collection) (Collection, error) {
-	return one[Collection](ctx, s.writer, "collection", `UPDATE collections SET name = ?, system = ?, archived = ? WHERE id = ? RETURNING *`,
-		c.Name, c.System, c.Archived, c.ID)
+	return one[Collection](ctx, s.writer, "collection", `UPDATE collections SET name = ?, system = ?, settings = ?, archived = ? WHERE id = ? RETURNING *`,
+		c.Name, c.System, c.Settings, c.Archived, c.ID)
 }
 
 // Collection returns one.

@@ -33,7 +33,7 @@ func (i *Item) Teaches() bool { return i.IsApproved() && !i.Translation.Bulk }
 type Filter struct {
 	Batch      int64          `json:"batch,omitempty" query:"batch"`
 	State      catalog.Status `json:"state,omitempty" query:"state" enum:"draft,translated,approved,sent back,ask an expert,not applicable,keep source"`
-	Only       Only           `json:"only,omitempty" query:"only" enum:"untranslated,outdated,bulk,new,changed,retired" doc:"Outdated translations were made for another source text. The last three are what the latest release did."`
+	Only       Only           `json:"only,omitempty" query:"only" enum:"untranslated,outdated,bulk,key,new,changed,retired" doc:"Outdated translations were made for another source text. The last three are what the latest release did."`
 	Tag        string         `json:"tag,omitempty" query:"tag" doc:"A semantic tag, subset or domain."`
 	Confidence float64        `json:"confidence,omitempty" query:"confidence" minimum:"0" maximum:"1" doc:"The lowest confidence of a draft."`
 
@@ -51,6 +51,7 @@ const (
 	Untranslated Only = "untranslated"
 	Outdated     Only = "outdated"
 	Bulk         Only = "bulk"
+	Key          Only = "key" // the key sentences, and the patient's words
 )
 
 // Each visits the entries that a filter picks, as they all stood at one moment.

@@ -20,6 +20,8 @@ type Load struct {
 	store      *Store
 	task       *Task
 	hasEntries bool
+	// HasNewSources says that what is built from the entries must be built anew, even if none has changed.
+	HasNewSources bool
 }
 
 // BeginLoad waits for the collection's other loads to end, and clears away what an unfinished one left.
@@ -145,8 +147,8 @@ func (l *Load) Project(ctx context.Context, language catalog.Language) (p Projec
 func (l *Load) Commit(summary string) Effect {
 	return func(ctx context.Context, tx *sqlx.Tx) error {
 		generation, err := one[int64](ctx, tx, "load", `UPDATE collections SET generation = generation + 1, loader = 0, loader_attempt = 0,
-			marked = CASE WHEN ? THEN generation + 1 ELSE marked END, last_entry = last_row
-			WHERE id = ? AND loader = ? AND loader_attempt = ? RETURNING generation`, l.hasEntries, l.ID, l.task.ID, l.task.Attempt)
+			marked = CASE WHEN ? THEN generation + 1 ELSE marked END, last_entry = CASE WHEN ? THEN last_row + 1 ELSE last_entry END, last_row = last_row + 1
+			WHERE id = ? AND loader = ? AND loader_attempt = ? RETURNING generation`, l.hasEntries, l.hasEntries || l.HasNewSources, l.ID, l.task.ID, l.task.Attempt)
 		if fault.Of(err) == fault.NotFound {
 			return ErrTaskLost
 		} else if err != nil {

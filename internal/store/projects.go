@@ -148,16 +148,18 @@ func (s *Store) SetRules(ctx context.Context, project, version int64, rules Rule
 type Effect func(ctx context.Context, tx *sqlx.Tx) error
 
 // UseModel makes a model the project's.
-func UseModel(project int64, m Model) Effect {
+func UseModel(project int64, m Model) Effect { return useModel("projects", project, m) }
+
+func useModel(table string, id int64, m Model) Effect {
 	return func(ctx context.Context, tx *sqlx.Tx) error {
-		old, err := one[Model](ctx, tx, "project", `UPDATE projects SET id = id WHERE id = ? RETURNING model`, project)
+		old, err := one[Model](ctx, tx, "project", `UPDATE `+table+` SET id = id WHERE id = ? RETURNING model`, id)
 		if err == nil {
 			err = swapFiles(ctx, tx, []int64{old.File}, []int64{m.File})
 		}
 		if err != nil {
 			return err
 		}
-		return exec(ctx, tx, `UPDATE projects SET model = ? WHERE id = ?`, m, project)
+		return exec(ctx, tx, `UPDATE `+table+` SET model = ? WHERE id = ?`, m, id)
 	}
 }
 
@@ -195,5 +197,16 @@ func Describe(c Collection) Effect {
 		}
 		return exec(ctx, tx, `UPDATE collections SET system = CASE system WHEN '' THEN ? ELSE system END, version = ?, sources = ? WHERE id = ?`,
 			c.System, c.Version, c.Sources, c.ID)
+	}
+}
+
+// AddPublished records an imported extension, whose ids the project's later releases keep.
+func AddPublished(project int64, extension Source) Effect {
+	return func(ctx context.Context, tx *sqlx.Tx) error {
+		published, err := one[Sources](ctx, tx, "project", `SELECT published FROM projects WHERE id = ?`, project)
+		if err != nil {
+			return err
+		}
+		return Publish(project, append(published, extension))(ctx, tx)
 	}
 }

@@ -113,6 +113,8 @@ func (q *itemQuery) filtered(f Filter) *itemQuery {
 		q.and("r.state <> '' AND r.source <> e.text")
 	case Bulk:
 		q.and("r.bulk")
+	case Key: // within a JSON string, these quotes would have backslashes
+		q.and(`(e.details LIKE '%"key":true%' OR e.details LIKE '%"optionOf":%')`)
 	default:
 		q.and("e.mark = ? AND e.born = (SELECT marked FROM collections WHERE id = ?)", f.Only, q.Collection)
 	}

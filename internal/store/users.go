@@ -75,7 +75,7 @@ func (s *Store) PutUser(ctx context.Context, u User) error {
 	})
 }
 
-// UserOfSubject returns the account of an identity. The first time, that is the one of this name, which is then bound to it.
+// UserOfSubject returns the account of an identity. The first time, that is the one of this name, if it has no password, which is then bound to it.
 func (s *Store) UserOfSubject(ctx context.Context, subject, name string) (User, error) {
 	if subject == "" { // which every unbound account has
 		return User{}, fault.Invalid.Errorf("the identity provider named nobody")
@@ -84,7 +84,7 @@ func (s *Store) UserOfSubject(ctx context.Context, subject, name string) (User, 
 	if fault.Of(err) != fault.NotFound {
 		return u, err
 	}
-	return one[User](ctx, s.writer, "account", `UPDATE users SET subject = ? WHERE name = ? AND subject = '' RETURNING *`, subject, name)
+	return one[User](ctx, s.writer, "account", `UPDATE users SET subject = ? WHERE name = ? AND subject = '' AND password = '' RETURNING *`, subject, name)
 }
 
 // AddSession stores the digest of a token.
@@ -100,6 +100,12 @@ func (s *Store) UserOfSession(ctx context.Context, digest string) (User, error) 
 // RemoveSession ends one.
 func (s *Store) RemoveSession(ctx context.Context, digest string) error {
 	return exec(ctx, s.writer, `DELETE FROM sessions WHERE digest = ?`, digest)
+}
+
+// RedeemSession gives a session another digest and a new end. Of several who try at once, one succeeds.
+func (s *Store) RedeemSession(ctx context.Context, digest, newDigest string, expires time.Time) error {
+	_, err := one[string](ctx, s.writer, "session", `UPDATE sessions SET digest = ?, expires = ? WHERE digest = ? AND expires > ? RETURNING name`, newDigest, expires.Unix(), digest, now())
+	return err
 }
 
 // CountAttempts adds to someone's attempts at signing in, and returns how many there have been since the period began.

@@ -6,8 +6,9 @@ CREATE TABLE collections (
   id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, language TEXT NOT NULL, system TEXT NOT NULL, version TEXT NOT NULL,
   archived BOOLEAN NOT NULL, sources TEXT NOT NULL,
   generation INTEGER NOT NULL, marked INTEGER NOT NULL, last_row INTEGER NOT NULL, last_entry INTEGER NOT NULL,
-  loader INTEGER NOT NULL, loader_attempt INTEGER NOT NULL
+  loader INTEGER NOT NULL, loader_attempt INTEGER NOT NULL, settings TEXT NOT NULL, model TEXT NOT NULL
 );
+CREATE TABLE submissions (id INTEGER PRIMARY KEY, collection INTEGER NOT NULL, text TEXT NOT NULL, sentence TEXT NOT NULL);
 CREATE TABLE operations (
   collection INTEGER NOT NULL, generation INTEGER NOT NULL, summary TEXT NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL,
   PRIMARY KEY (collection, generation)

@@ -1,0 +1,70 @@
+import { api, pause, Refusal } from "../api.js";
+
+/** One consultation's way to the server. Its token lives in this object and nowhere else. */
+export class Line {
+  #token;
+  #open = new AbortController();
+
+  /** @param {string} token */
+  constructor(token) {
+    this.#token = token;
+  }
+
+  /** Aborts when the consultation has ended. */
+  get signal() {
+    return this.#open.signal;
+  }
+
+  close() {
+    this.#open.abort();
+  }
+
+  /**
+   * @param {string} path As in "consultation/approval".
+   * @param {object} [request]
+   * @param {AbortSignal} [signal]
+   */
+  call(path, request = {}, signal = undefined) {
+    return api(`POST /${path}`, { token: this.#token, request }, signal ?? this.signal);
+  }
+
+  /** Erases the consultation, even while the page is being left. */
+  end() {
+    this.close();
+    const body = JSON.stringify({ token: this.#token, request: {} });
+    return fetch("/api/consultation/end", { method: "POST", keepalive: true, headers: { "Content-Type": "application/json" }, body }).catch(() => {}); // then it expires
+  }
+
+  /**
+   * Shows each new version of a view, until the consultation ends.
+   * @param {string} path
+   * @param {(view: any) => void} show
+   * @param {(isLost: boolean) => void} connection
+   */
+  async follow(path, show, connection) {
+    for (let version = ""; !this.signal.aborted; ) {
+      let view;
+      try {
+        // The server answers within 25 seconds, and a network that has gone says nothing.
+        view = await this.call(path, { version }, AbortSignal.any([this.signal, AbortSignal.timeout(30_000)]));
+      } catch (error) {
+        if (this.signal.aborted || (error instanceof Refusal && [401, 403, 404].includes(error.status))) return this.close();
+        version = "";
+        connection(true);
+        await pause(1000);
+        continue;
+      }
+      if (this.signal.aborted) return;
+      connection(false);
+      show(view);
+      ({ version } = view);
+    }
+  }
+}
+
+/** Takes a single-use code out of the address, where it would stay in the history. */
+export function codeOfLink() {
+  const code = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  return code;
+}

@@ -1,0 +1,38 @@
+import { h } from "../dom.js";
+import { area, card, checkbox, field, form, hint, lines, row } from "../forms.js";
+import { api, refresh } from "./shared.js";
+
+/** @param {import("./types.js").Project} project */
+export function settings(project) {
+  const { selfApproval, snomed = {} } = project.settings;
+  /** @type {(label: string, name: "namespace" | "module" | "country" | "product" | "dependsOn" | "maxLength", placeholder?: string) => Node} */
+  const setting = (label, name, placeholder = "") => field(label, name, { value: String(snomed[name] ?? ""), placeholder });
+  const editing = form(
+    "Save",
+    async ({ selfApproval, refsets = "", translateFullNames, maxLength, ...texts }) => {
+      const named = lines(refsets).map((line) => ({ id: line.split(/[\s|]/)[0], name: line.replace(/^[^\s|]*/, "").replaceAll("|", "").trim() }));
+      const changed = { ...texts, refsets: named, translateFullNames: Boolean(translateFullNames), maxLength: Number(maxLength ?? 0) };
+      await api(`PUT /projects/${project.id}/settings`, { selfApproval: Boolean(selfApproval), snomed: changed });
+      return "Saved.";
+    },
+    checkbox("A reviewer may approve their own translations", "selfApproval", selfApproval),
+    project.kind === "terminology" &&
+      h(
+        "div",
+        {},
+        h("h3", {}, "SNOMED CT extension"),
+        hint("Needed to publish RF2. Importing your existing extension fills these in."),
+        row(setting("Namespace", "namespace", "1000052"), setting("Module id", "module")),
+        area("Language reference sets, the main one first: an id and a name on each line", "refsets", { rows: 2, value: (snomed.refsets ?? []).map(({ id, name = "" }) => `${id} ${name}`).join("\n") }),
+        row(setting("International release that it depends on", "dependsOn", "20250701"), setting("Longest term", "maxLength", "255")),
+        row(setting("Country code, for file names", "country", "SE"), setting("Product, for the archive's name", "product")),
+        checkbox("Fully specified names are translated", "translateFullNames", snomed.translateFullNames),
+      ),
+  );
+  const confirming = form(
+    "This project has the latest release",
+    () => api(`DELETE /projects/${project.id}/restored`).then(refresh),
+    h("p", { className: "notice" }, "This store came from a backup. If you have published RF2 since, import that release under Files first, so that no id is issued twice."),
+  );
+  return h("div", { className: "cards" }, card("Settings", editing), project.restored && project.kind === "terminology" && card("After a restore", confirming));
+}
