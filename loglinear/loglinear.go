@@ -12,6 +12,7 @@ import (
 
 	"gonum.org/v1/gonum/optimize"
 
+	"medtolk/math32"
 	"medtolk/parallel"
 )
 
@@ -42,7 +43,7 @@ func Probabilities(probabilities, weights, features []float32) []float32 {
 	}
 	best, total := slices.Max(probabilities), float32(0)
 	for i, score := range probabilities {
-		probabilities[i] = float32(math.Exp(float64(max(-50, score-best))))
+		probabilities[i] = math32.Exp(max(-50, score-best))
 		total += probabilities[i]
 	}
 	for i := range probabilities {

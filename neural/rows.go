@@ -1,8 +1,7 @@
 package neural
 
 import (
-	"math"
-
+	"medtolk/math32"
 	"medtolk/neural/kernel"
 )
 
@@ -87,7 +86,7 @@ func (g *Graph) LogSoftmax(scores *Tensor) *Tensor {
 		scores := n.x.Row(row)
 		most := kernel.Max(scores, 1)
 		sum := kernel.Exp(kernel.Sized(&w.floats, len(scores)), scores, 1, -most)
-		kernel.Scale(scores, scores, 1, -most-float32(math.Log(float64(sum))))
+		kernel.Scale(scores, scores, 1, -most-math32.Log(sum))
 	})
 	return scores
 }

@@ -1,6 +1,7 @@
 package phrases
 
 import (
+	"medtolk/math32"
 	"medtolk/neural"
 	"medtolk/phrases/nmt"
 )
@@ -19,7 +20,7 @@ func (m *Model) rankAlone(q question, s scope, method Method, lexical ranking) (
 		case Encoder:
 			reading := m.encoder.Read(g, q.said)
 			for _, id := range likeliest(reading, nil, m.allows(s)) {
-				hits = append(hits, nmt.Hit{Sentence: id, Score: exp(reading.LogProbabilities[id]) * max(0, reading.Nearest[id])})
+				hits = append(hits, nmt.Hit{Sentence: id, Score: math32.Exp(reading.LogProbabilities[id]) * max(0, reading.Nearest[id])})
 			}
 		case Constrained:
 			hits = m.nmt.Read(g, m.words(q.said)).Constrained(perMethod, m.allows(s))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"medtolk/math32"
 	"medtolk/neural"
 	"medtolk/phrases/encoder"
 	"medtolk/top"
@@ -96,13 +97,13 @@ func (m *Model) gather(q question, s scope, lexical ranking) (candidates []Candi
 		for i, id := range ids {
 			f := features[i*featureCount:]
 			if logs := encoded.LogProbabilities; logs != nil {
-				f[encoderLog], f[encoderProbability], f[encoderScore], f[encoderNearest] = max(leastLog, logs[id]), exp(logs[id]), encoded.Scores[id], encoded.Nearest[id]
+				f[encoderLog], f[encoderProbability], f[encoderScore], f[encoderNearest] = max(leastLog, logs[id]), math32.Exp(logs[id]), encoded.Scores[id], encoded.Nearest[id]
 			}
 			if context != nil {
 				f[encoderContext] = context[id]
 			}
 			if translated != nil {
-				f[nmtLog], f[nmtProbability] = max(2*leastLog, translated[i]), exp(translated[i])
+				f[nmtLog], f[nmtProbability] = max(2*leastLog, translated[i]), math32.Exp(translated[i])
 			}
 		}
 	})

@@ -49,8 +49,7 @@ const (
 	featureCount
 )
 
-func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
-func log(n int) float32     { return float32(math.Log(float64(n))) }
+func log(n int) float32 { return float32(math.Log(float64(n))) }
 
 func flag(b bool) float32 {
 	if b {

@@ -3,12 +3,12 @@ package phrases
 import (
 	_ "embed"
 	"encoding/json"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
 
 	"medtolk/loglinear"
+	"medtolk/math32"
 	"medtolk/parallel"
 	"medtolk/phrases/corpus"
 )
@@ -53,7 +53,7 @@ func (m *Model) RankerName() string {
 func trustFeatures(features, shares []float32) (first int, row []float32) {
 	first = slices.Index(shares, slices.Max(shares))
 	share := shares[first]
-	return first, append(slices.Clone(features[first*featureCount:][:featureCount]), share, float32(math.Log(float64(1.001-share))), 1)
+	return first, append(slices.Clone(features[first*featureCount:][:featureCount]), share, math32.Log(1.001-share), 1)
 }
 
 func (r ranking) isSureParse() bool { return r.status == Matched && r.isBy(Grammar) }
@@ -70,7 +70,7 @@ func (m *Model) rankBest(q question, s scope, lexical ranking) ranking {
 	ranker := rankers()[m.RankerName()]
 	shares := loglinear.Probabilities(nil, ranker.Order, features)
 	first, row := trustFeatures(features, shares)
-	probability := 1 / (1 + exp(-loglinear.Dot(ranker.Trust, row)))
+	probability := 1 / (1 + math32.Exp(-loglinear.Dot(ranker.Trust, row)))
 	for i := range candidates {
 		c := &candidates[i]
 		c.Score, c.sure = float64(probability*shares[i]/shares[first]), m.mayMatch(q, *c)

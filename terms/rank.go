@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"medtolk/loglinear"
+	"medtolk/math32"
 	"medtolk/metric"
 	"medtolk/parallel"
 )
@@ -101,7 +102,7 @@ func (d *drafting) order(weights *features) []float32 {
 	for i, p := range d.proposals {
 		share := p.score - best - float32(math.Log(total))
 		rows[i*trustCount+shortfall] = share
-		none[noneDoubt] -= share * float32(math.Exp(float64(share)))
+		none[noneDoubt] -= share * math32.Exp(share)
 	}
 	copy(rows[len(d.proposals)*trustCount:], none[:])
 	return rows
@@ -110,7 +111,7 @@ func (d *drafting) order(weights *features) []float32 {
 func (d *drafting) none() trust {
 	f, length := &d.proposals[0].features, float32(len(d.words))
 	none := trust{
-		noneBias: 1, noneLength: log(length), noneNeural: max(-16, f[neuralScore]+f[backwardScore]) / 4, noneShortfall: max(-4, f[smtShortfall]) / 2,
+		noneBias: 1, noneLength: math32.Log(length), noneNeural: max(-16, f[neuralScore]+f[backwardScore]) / 4, noneShortfall: max(-4, f[smtShortfall]) / 2,
 		noneUnseen: f[unknownWords] + f[guessedWords]/2, noneAccount: (f[sourceAccount] + f[targetAccount]) / 4,
 		noneFindings: min(2, f[changesMeaning]+f[droppedWords]+f[addedWords]+float32(d.proposals[0].breaches)),
 		noneMatch:    f[sameSource] + f[approvedSource] + f[adaptedSource] + f[similarSource]/4, nonePrecedent: 3 * f[precedentFit], noneNeighbour: 2 * f[neighbourFit],

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"medtolk/check"
+	"medtolk/math32"
 	"medtolk/terms/corpus"
 	"medtolk/terms/memory"
 	"medtolk/terms/phrasal"
@@ -48,8 +49,6 @@ const (
 )
 
 type features [featureCount]float32
-
-func log(x float32) float32 { return float32(math.Log(float64(x))) }
 
 // weigh gives each new proposal its findings and features.
 func (d *drafting) weigh() {
@@ -112,11 +111,11 @@ func (d *drafting) weighWords(p *proposal) {
 	f[wordCount], f[followsFresh] = float32(len(words)), d.analysis.Follows(words)
 	account := d.analysis.Account(words)
 	for _, level := range account.Source {
-		f[sourceAccount] += log(level + phrasal.Unexplained/2)
+		f[sourceAccount] += math32.Log(level + phrasal.Unexplained/2)
 	}
 	open := 0
 	for j, w := range words {
-		if f[targetAccount] += log(account.Target[j] + phrasal.Unexplained/2); needsTranslation(w) && d.translator.IsNew(w) {
+		if f[targetAccount] += math32.Log(account.Target[j] + phrasal.Unexplained/2); needsTranslation(w) && d.translator.IsNew(w) {
 			f[newWords]++
 			f[strangeness] += d.translator.Strangeness(w, d.words)
 		}

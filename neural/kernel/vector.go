@@ -3,6 +3,8 @@ package kernel
 import (
 	"math"
 	"unsafe"
+
+	"medtolk/math32"
 )
 
 // In every function here, the result may be one of the arguments, and the first slice gives the length.
@@ -81,7 +83,7 @@ func Max(x []float32, a float32) float32 {
 }
 
 // exp stays clear of subnormal numbers, on which some processors crawl.
-func exp(x float32) float32 { return float32(math.Exp(float64(min(max(x, -60), 60)))) }
+func exp(x float32) float32 { return math32.Exp(min(max(x, -60), 60)) }
 
 // Exp sets to = exp(a·x + b), and returns its sum.
 func Exp(to, x []float32, a, b float32) float32 {
@@ -104,7 +106,7 @@ func Softmax(to, x []float32, a float32) (most, sum float32) {
 // LogSumExp is Softmax that returns the logarithm of what it divided by.
 func LogSumExp(to, x []float32, a float32) float32 {
 	most, sum := Softmax(to, x, a)
-	return most + float32(math.Log(float64(sum)))
+	return most + math32.Log(sum)
 }
 
 func sigmoid(to, x []float32, a, b, c float32) {

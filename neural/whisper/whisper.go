@@ -5,6 +5,7 @@
 package whisper
 
 import (
+	"iter"
 	"math"
 
 	"medtolk/modelfile"
@@ -73,26 +74,41 @@ var (
 // reach is how many rows after the last sample the spectrogram and the convolutions are of silence alone.
 const reach = 4
 
-// Rows is about how many the encoder computes for so many samples.
-func (w Window) Rows(samples int) int {
+func soundingRows(samples, all int) int { return min(all, samples/rowStep+reach) }
+
+// layout yields the first position of each computed row, and how many rows it stands for.
+func (w Window) layout(sounding, all int) iter.Seq2[int, int] {
+	return func(yield func(at, count int) bool) {
+		for at, count := 0, 1; at < all; at += count {
+			if at >= sounding+w.Margin {
+				count = min(w.Every, all-at)
+			}
+			if !yield(at, count) {
+				return
+			}
+		}
+	}
+}
+
+// Rows is how many the encoder of a published model computes for so many samples.
+func (w Window) Rows(samples int) (rows int) {
 	const all = 30 * Rate / rowStep
-	dense := min(all, samples/rowStep+reach+w.Margin)
-	return dense + (all-dense)/w.Every
+	for range w.layout(soundingRows(samples, all), all) {
+		rows++
+	}
+	return rows
 }
 
 // Read encodes a clip of at most MaxSamples. The reading's Prompt is left to the caller.
 func (m *Model) Read(g *neural.Graph, samples []float32, w Window) seq2seq.Reading {
-	sounding := min(m.Rows, len(samples)/rowStep+reach)
+	sounding := soundingRows(len(samples), m.Rows)
 	x := spectrogram(g, samples, 2*min(m.Rows, sounding+1), m.filters)
 	for i, l := range m.convolutions {
 		x = g.LinearGELU(l, g.Unfold(x, convolutionWindow, 1+i))
 	}
 	var rows, positions []int32
 	var bias []float32
-	for at, count := 0, 1; at < m.Rows; at += count {
-		if at >= sounding+w.Margin {
-			count = min(w.Every, m.Rows-at)
-		}
+	for at, count := range w.layout(sounding, m.Rows) {
 		rows, positions = append(rows, int32(min(at, sounding-1))), append(positions, int32(at+count/2))
 		bias = append(bias, float32(math.Log(float64(count))))
 	}

@@ -3,10 +3,10 @@
 package nmt
 
 import (
-	"math"
 	"slices"
 	"sort"
 
+	"medtolk/math32"
 	"medtolk/modelfile"
 	"medtolk/neural"
 	"medtolk/neural/seq2seq"
@@ -70,7 +70,7 @@ func (r Reading) appendExact(hits []Hit, h seq2seq.Hypothesis, allowed func(sent
 		if len(r.target(sentence)) > len(h.Tokens) {
 			break
 		} else if allowed(sentence) {
-			hits = append(hits, Hit{sentence, float32(math.Exp(float64(h.Score)))})
+			hits = append(hits, Hit{sentence, math32.Exp(h.Score)})
 		}
 	}
 	return hits

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"medtolk/math32"
 	"medtolk/modelfile"
 	"medtolk/terms/corpus"
 	"medtolk/terms/lexicon"
@@ -101,7 +102,7 @@ func (a *Analogies) known(key uint32, most int) (words []Guess) {
 	for _, t := range a.lexicon.Translations(key) {
 		share := t.Alone / (a.lexicon.Source.Seen(key) + 0.5)
 		if word := a.corpus.Target.Keys.At(t.Key); share > 0.02 && IsWord(word) && len(words) < most {
-			words = append(words, Guess{word, log(share)})
+			words = append(words, Guess{word, math32.Log(share)})
 		}
 	}
 	return words
@@ -219,11 +220,11 @@ func (a *Analogies) apply(from, to, translation string) (guesses []Guess) {
 	for _, c := range chances {
 		dropped, added, _ := strings.Cut(a.changes.At(c.change), arrow)
 		if stem, ok := strings.CutSuffix(translation, dropped); ok && c.count >= leastChance && letters(stem) >= shortestPart && stem == corpus.Bare(stem) {
-			guesses = addGuess(guesses, Guess{stem + added, log(c.count)}, mostGuesses)
+			guesses = addGuess(guesses, Guess{stem + added, math32.Log(c.count)}, mostGuesses)
 		}
 	}
 	if from == to && a.corpus.Target.Compounding && !slices.ContainsFunc(guesses, func(g Guess) bool { return corpus.IsModifier(g.Word) }) && !corpus.IsModifier(translation) {
-		guesses = append(guesses, Guess{corpus.Modifier(translation), log(leastChance)}) // any word may open a compound
+		guesses = append(guesses, Guess{corpus.Modifier(translation), math32.Log(leastChance)}) // any word may open a compound
 	}
 	return guesses
 }

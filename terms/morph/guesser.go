@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"medtolk/math32"
 	"medtolk/modelfile"
 	"medtolk/parallel"
 	"medtolk/terms/align"
@@ -100,7 +101,7 @@ func (g *Guesser) openings(part string) (guesses []Guess) {
 	if int(others) > 2*(4-letters(part)) {
 		spelled, _ := g.Spell(part, true)
 		for _, s := range spelled[:min(len(spelled), 2)] {
-			guesses = append(guesses, Guess{s.Word, s.Score + log((others+0.3)/(others+2))})
+			guesses = append(guesses, Guess{s.Word, s.Score + math32.Log((others+0.3)/(others+2))})
 		}
 	}
 	return guesses

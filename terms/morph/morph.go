@@ -4,7 +4,6 @@
 package morph
 
 import (
-	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,8 +16,6 @@ type Guess struct {
 	Word  string
 	Score float32
 }
-
-func log(x float32) float32 { return float32(math.Log(float64(x))) }
 
 // longestWord is in bytes. A longer one is a formula or a sequence, and has no morphology.
 const longestWord = 80

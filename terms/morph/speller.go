@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"medtolk/math32"
 	"medtolk/modelfile"
 	"medtolk/terms/ngram"
 	"medtolk/text"
@@ -121,7 +122,7 @@ func (s *Speller) Spell(word string, open bool) (guesses []Guess, typical float3
 		total += math.Exp(float64(g.Score - best))
 	}
 	for i := range guesses {
-		guesses[i].Score -= best + log(float32(total))
+		guesses[i].Score -= best + math32.Log(float32(total))
 	}
 	unlikely, _ := slices.BinarySearchFunc(guesses, -7, func(g Guess, floor float32) int { return cmp.Compare(floor, g.Score) })
 	return guesses[:min(unlikely, mostGuesses)], best / float32(letters(word)+1)

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"medtolk/math32"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
 	"medtolk/terms/morph"
@@ -38,7 +39,7 @@ func (a *Analysis) findSenses() {
 	}
 	for _, o := range a.Offers {
 		if e := &o.Evidence; e[smt.Analogous]+e[smt.Respelled]+e[smt.Joined] > 0 {
-			a.addSenses(o.Start, o.End, o.Forms, 0.5*float32(math.Exp(float64(e[smt.GuessScore]/2))))
+			a.addSenses(o.Start, o.End, o.Forms, 0.5*math32.Exp(e[smt.GuessScore]/2))
 		}
 	}
 }

@@ -1,11 +1,11 @@
 package phrasal
 
 import (
-	"math"
 	"slices"
 	"sync"
 	"unicode/utf8"
 
+	"medtolk/math32"
 	"medtolk/terms/corpus"
 	"medtolk/terms/morph"
 	"medtolk/terms/smt"
@@ -51,7 +51,7 @@ func (t *Translator) makeGuesses(key string) (offers []smt.Offer) {
 	}
 	offer := func(guesses []morph.Guess, evidence smt.Evidence, base float32) {
 		for _, g := range guesses {
-			evidence[smt.GuessScore], evidence[smt.Needless] = base+g.Score, log(1+seen)
+			evidence[smt.GuessScore], evidence[smt.Needless] = base+g.Score, math32.Log(1+seen)
 			forms := corpus.Keys(t.Corpus.Target.Parts(corpus.Bare(g.Word)))
 			if last := len(forms) - 1; corpus.IsModifier(g.Word) {
 				forms[last] = corpus.Modifier(forms[last])
@@ -96,5 +96,3 @@ func (t *Translator) Strangeness(w corpus.Word, source []corpus.Word) float32 {
 	}
 	return t.strangeness([]string{w.Key})
 }
-
-func log(x float32) float32 { return float32(math.Log(float64(x))) }

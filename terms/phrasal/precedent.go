@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"medtolk/math32"
 	"medtolk/modelfile"
 	"medtolk/terms/align"
 	"medtolk/terms/corpus"
@@ -96,7 +97,7 @@ func (x *precedentIndex) rowsOf(key uint32) []uint32 {
 
 // rarity grows slowly: the frequent words are the frame of a term, and that is what a precedent is for.
 func (x *precedentIndex) rarity(key uint32) float32 {
-	return 1 + log(float32(len(x.rows)+30)/float32(len(x.rowsOf(key))+30))
+	return 1 + math32.Log(float32(len(x.rows)+30)/float32(len(x.rowsOf(key))+30))
 }
 
 func (x *precedentIndex) mass(keys []uint32) (mass float32) {

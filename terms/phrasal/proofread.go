@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"medtolk/math32"
 	"medtolk/terms/corpus"
 	"medtolk/terms/morph"
 	"medtolk/terms/smt"
@@ -58,7 +59,7 @@ func wordDoubt(w corpus.Word, level, seen, freedom float32) float32 {
 	if level >= explained+freedom*freedom || seen < fewest || !morph.IsWord(w.Key) || IsSlight(w) {
 		return 0
 	}
-	return -log(min(1, freedom+1/(seen+1)))
+	return -math32.Log(min(1, freedom+1/(seen+1)))
 }
 
 // isLeftOver reports whether a source word, which the translation has too, should have been translated.

@@ -5,7 +5,7 @@
 // language model (table.go), so that the decoder (search.go, nbest.go) only adds numbers.
 package smt
 
-import "math"
+import "medtolk/math32"
 
 // The features of a translation. Probabilities are natural logarithms.
 const (
@@ -62,8 +62,6 @@ var MosesWeights = Weights{
 	toPrevious: 0.3, 0.3, 0.3, 0.3, 0.3, 0.3,
 }
 
-func log(x float32) float32 { return float32(math.Log(float64(x))) }
-
 // features returns those of a phrase pair, with the probability of every orientation.
 func (p *phrases) features(pair *phrasePair) (f Weights) {
 	source, target := &p.sources[pair.source], &p.targets[pair.target]
@@ -75,13 +73,13 @@ func (p *phrases) features(pair *phrasePair) (f Weights) {
 		shared := p.discount * source.partners * target.partners / all
 		forward, backward = (kept+shared)/source.count, (kept+shared)/target.count
 	}
-	f[phraseForward], f[phraseBackward] = log(forward), log(backward)
+	f[phraseForward], f[phraseBackward] = math32.Log(forward), math32.Log(backward)
 	f[lexicalForward], f[lexicalBackward] = pair.lexicalForward, pair.lexicalBackward
 	if source.focus > 0 {
-		f[focusForward] = log((pair.focus/forward + focusSmoothing) / (source.focus + focusSmoothing))
+		f[focusForward] = math32.Log((pair.focus/forward + focusSmoothing) / (source.focus + focusSmoothing))
 	}
 	if target.focus > 0 {
-		f[focusBackward] = log((pair.focus/backward + focusSmoothing) / (target.focus + focusSmoothing))
+		f[focusBackward] = math32.Log((pair.focus/backward + focusSmoothing) / (target.focus + focusSmoothing))
 	}
 	f[inFocus] = min(1, pair.focus)
 	f[rarity], f[sourceRarity] = 1/pair.count, 1/source.count
@@ -102,7 +100,7 @@ func (p *phrases) orientationFeatures(f *Weights, seen [2 * orientations]uint16)
 	const pull = 1.5
 	total := float32(seen[monotone]) + float32(seen[swapped]) + float32(seen[discontinuous]) + pull
 	for o, count := range seen {
-		f[toPrevious+o] = log((float32(count) + pull*p.usualOrientation[o]) / total)
+		f[toPrevious+o] = math32.Log((float32(count) + pull*p.usualOrientation[o]) / total)
 	}
 }
 

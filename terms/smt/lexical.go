@@ -1,6 +1,7 @@
 package smt
 
 import (
+	"medtolk/math32"
 	"medtolk/terms/align"
 	"medtolk/terms/lexicon"
 )
@@ -25,6 +26,6 @@ func (s *gridSide) accumulate(totals *lexicon.Totals, sums *[align.MaxWords]floa
 		if s.links[i] == 0 {
 			probability = totals.AmongUnlinked(key)
 		}
-		s.lexical[i+1] = s.lexical[i] + log(probability)
+		s.lexical[i+1] = s.lexical[i] + math32.Log(probability)
 	}
 }

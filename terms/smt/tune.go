@@ -2,10 +2,10 @@ package smt
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"medtolk/loglinear"
+	"medtolk/math32"
 	"medtolk/metric"
 	"medtolk/parallel"
 	"medtolk/terms/corpus"
@@ -129,7 +129,7 @@ func (p *pool) grow(s *Statistics, model *Model, example Example) loglinear.List
 	list := loglinear.List{Features: p.Features, Gains: make([]float32, len(p.Gains))}
 	best := slices.Max(p.Gains)
 	for i, quality := range p.Gains {
-		list.Gains[i] = floorGain + float32(math.Exp(float64(sharpness*(quality-best))))
+		list.Gains[i] = floorGain + math32.Exp(sharpness*(quality-best))
 	}
 	return list
 }
