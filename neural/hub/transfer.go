@@ -1,11 +1,14 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/natefinch/atomic"
 )
@@ -48,7 +51,11 @@ func receive(path string, from *meter) error {
 		return err
 	}
 	_, err = io.Copy(out, io.LimitReader(from, from.size-from.done+1)) // one byte more shows that it is too long
-	return errors.Join(err, out.Sync(), out.Close())
+	err = cmp.Or(err, out.Sync(), out.Close())
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path == path {
+		return fmt.Errorf("cannot write to %s: %w; once it has room for %d bytes, run the command again to resume", filepath.Dir(path), failure.Err, from.size)
+	}
+	return err
 }
 
 // A meter reports how much of a file has been read.
