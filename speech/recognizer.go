@@ -61,7 +61,7 @@ func packedPath(folder string) string {
 	key.WriteString(folder)
 	for _, file := range files {
 		if info, err := os.Stat(filepath.Join(folder, file.Name())); err == nil {
-			key.WriteString(fmt.Sprint(file.Name(), info.Size(), info.ModTime().UnixNano()))
+			fmt.Fprint(&key, file.Name(), info.Size(), info.ModTime().UnixNano())
 		}
 	}
 	return filepath.Join(cache, "medtolk", fmt.Sprintf("whisper-%016x.packed", xxhash.Sum64String(key.String())))

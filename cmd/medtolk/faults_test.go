@@ -69,13 +69,11 @@ func (d desk) command(line string) *exec.Cmd {
 	return cmd
 }
 
-func (d desk) run(line string) string {
+func (d desk) run(line string) {
 	d.Helper()
-	out, err := d.command(line).CombinedOutput()
-	if err != nil {
+	if out, err := d.command(line).CombinedOutput(); err != nil {
 		d.Fatalf("%s: %v: %s", line, err, out)
 	}
-	return string(out)
 }
 
 // fails wants the last message to match a pattern.

@@ -1,8 +1,10 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
 
-import "medtolk/modelfile"
+	"medtolk/modelfile"
+)
 
 // A Posting says how much of a rule some key makes up.
 type Posting struct {
