@@ -43,7 +43,7 @@ func write(cmd *cobra.Command, path string, fill func(io.Writer) error) error {
 		return atomicfile.Write(path, fill)
 	}
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 1<<16)
-	return errors.Join(fill(out), out.Flush())
+	return cmp.Or(fill(out), out.Flush())
 }
 
 // outputFlags adds -o and --format to a command that has --model. Before the command runs, the format is

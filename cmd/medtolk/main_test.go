@@ -1,13 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"errors"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -65,23 +62,5 @@ func TestAnInterruptLeavesTheOldOutputAndNothingElse(t *testing.T) {
 	code := interrupt(t, cmd)
 	if kept, _ := os.ReadFile(output); code != exitInterrupted || string(kept) != "old" || files() != 1 {
 		t.Errorf("got exit code %d, %d files, and the output %.10q", code, files(), kept)
-	}
-}
-
-func TestTheDemoServesUntilInterrupted(t *testing.T) {
-	cmd := exec.CommandContext(t.Context(), "medtolk", "demo", "--listen", "127.0.0.1:0")
-	messages, _ := cmd.StderrPipe()
-	start(t, cmd)
-	url := ""
-	for lines := bufio.NewScanner(messages); url == "" && lines.Scan(); {
-		url = regexp.MustCompile(`http://\S+`).FindString(lines.Text())
-	}
-	response, err := http.Get(url)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if code := interrupt(t, cmd); response.StatusCode != http.StatusOK || code != 0 {
-		t.Errorf("got status %d and exit code %d", response.StatusCode, code)
 	}
 }

@@ -152,6 +152,10 @@ func (c *Consultation) Browse(ctx context.Context, shelf Shelf) ([]Offer, error)
 			sentences = append(sentences, e)
 		}
 	}
+	if shelf.Urgent { // the key ones first, where no scrolling is needed
+		isOther := func(e *store.Entry) bool { return !e.Key }
+		sentences = slices.Concat(slices.DeleteFunc(slices.Clone(sentences), isOther), slices.DeleteFunc(sentences, func(e *store.Entry) bool { return e.Key }))
+	}
 	return m.offers(ctx, sentences)
 }
 

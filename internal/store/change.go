@@ -195,7 +195,8 @@ func (s *Store) ChangeEntry(ctx context.Context, collection int64, code, author 
 // IsOpenToDrafts reports whether no person's work would be lost to a machine's draft.
 func (r *Revision) IsOpenToDrafts() bool { return r.State == catalog.Unstated || r.Action == Drafted }
 
-// PutDrafts stores a machine's drafts by their entries' codes, where nobody has worked. Drafts that they replace leave no history.
+// PutDrafts stores a machine's drafts by their entries' codes, where nobody has worked. Drafts that they replace leave no history,
+// except in a batch, which may be out with them.
 func (s *Store) PutDrafts(ctx context.Context, p *Project, drafts map[string]*Revision) (stored int, err error) {
 	for codes := range slices.Chunk(slices.Sorted(maps.Keys(drafts)), chunkRows) {
 		var count int
@@ -211,8 +212,9 @@ func (s *Store) PutDrafts(ctx context.Context, p *Project, drafts map[string]*Re
 			if count = len(c.documents); err != nil {
 				return err
 			}
-			list, args := in(c.deadRevisions, Drafted)
-			return exec(ctx, c.tx, `DELETE FROM revisions WHERE action = ? AND id IN `+list, args...)
+			list, args := in(c.deadRevisions, p.ID, Drafted)
+			return exec(ctx, c.tx, `DELETE FROM revisions WHERE NOT EXISTS (SELECT 1 FROM batch_entries WHERE batch IN (SELECT id FROM batches WHERE project = ?) AND code = revisions.code)
+				AND action = ? AND id IN `+list, args...)
 		})
 		if err != nil {
 			return stored, err

@@ -47,8 +47,6 @@ func newAPI(s *Site, mux *http.ServeMux) *api {
 		}
 		if pkg := path.Base(t.PkgPath()); t.Name() != "" && pkg != "web" && pkg != "store" && pkg != "v2" {
 			return text.Capitalize(pkg) + t.Name()
-		} else if strings.HasPrefix(t.Name(), "seated[") || t.Name() == "" && hint == "" {
-			return hint
 		}
 		return huma.DefaultSchemaNamer(t, hint)
 	})
@@ -168,7 +166,7 @@ func (a *api) register[In, Out any](r route, run func(*call, *In) (*Out, error),
 type body[T any] struct{ Body T }
 
 // nothing is the query of a route that takes none, and the answer of one that has nothing to say.
-type nothing = struct{}
+type nothing struct{}
 
 // ask adds a route whose input is the URL's query.
 func (a *api) ask[Query, Answer any](role store.Role, pattern, summary string, run func(*call, Query) (Answer, error), options ...option) {

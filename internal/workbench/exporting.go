@@ -74,6 +74,9 @@ func (w *Workbench) runExport(ctx context.Context, a *jobs.Attempt, e Export) (r
 	if err != nil {
 		return result, err
 	}
+	if depends := p.Settings.Snomed.DependsOn; e.Format == exchange.RF2 && content.Version > depends {
+		content.Warnings = append(content.Warnings, fmt.Sprintf("The source is of %s, but the settings say that the extension depends on %s.", content.Version, depends))
+	}
 	a.Report("writing", 0)
 	var written exchange.Written
 	path := filepath.Join(a.Folder, "export")

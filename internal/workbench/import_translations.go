@@ -81,6 +81,7 @@ const unchanged = "unchanged"
 func (i *importer) settle(p *store.Project, place catalog.Place, r, current *store.Revision, history []store.Revision) string {
 	inherit(r, current)
 	isSame := func(old store.Revision) bool { return old.Source == r.Source && sameTerms(old.Terms, r.Terms) }
+	stated := r.State
 	switch isNewWording := !isSame(*current); {
 	case r.State == catalog.Unstated && p.Kind == store.Memory:
 		r.State = catalog.Approved
@@ -91,8 +92,9 @@ func (i *importer) settle(p *store.Project, place catalog.Place, r, current *sto
 	}
 	// A file that went out earlier comes back with rows that nobody has touched, and those must not undo later work.
 	if isSame(*current) && (r.State == current.State || r.State == catalog.Draft || current.State == catalog.Approved) ||
-		!current.IsOpenToDrafts() && slices.ContainsFunc(history, func(old store.Revision) bool {
-			return old.Source == r.Source && old.Text == store.Preferred(r.Terms) && old.Text != current.Text && old.State == r.State
+		slices.ContainsFunc(history, func(old store.Revision) bool {
+			wentOut := !old.Action.IsSetAside() && old.State == stated && (old.Action == store.Drafted || !current.IsOpenToDrafts() && current.Action != store.Undone)
+			return wentOut && old.Source == r.Source && old.Text == store.Preferred(r.Terms) && old.Text != current.Text
 		}) {
 		return unchanged
 	}

@@ -74,11 +74,14 @@ func advance(user store.User, p *store.Project, current, r *store.Revision) erro
 	}
 	withdrawStaleRecordings(current, r)
 	isUnchanged := r.Source == current.Source && sameTerms(r.Terms, current.Terms)
-	if r.Translator = user.Name; isUnchanged {
+	if isUnchanged {
 		r.Origin, r.Confidence = current.Origin, current.Confidence
-		if current.State != catalog.Draft {
-			r.Translator = cmp.Or(current.Translator, user.Name)
-		}
+	}
+	if isUnchanged && current.State != catalog.Draft {
+		r.Translator = current.Translator
+	}
+	if r.State == catalog.Unstated || r.State == catalog.Translated || r.State == catalog.Approved { // the first to stand for the words
+		r.Translator = cmp.Or(r.Translator, user.Name)
 	}
 	isReviewer, wasApproved := user.Role.Covers(store.Reviewer), isUnchanged && current.State == catalog.Approved
 	mayApprove := isReviewer && (p.Settings.SelfApproval || r.Translator != user.Name || wasApproved)

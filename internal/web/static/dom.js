@@ -1,14 +1,22 @@
 /** @typedef {Node | string | false | 0 | null | undefined} Child What is falsy is left out. */
 
 /**
+ * @template Made
+ * @typedef {{[Key in keyof Made]?: Key extends "autocomplete" ? string : Made[Key]}} Properties The full type of that one is too much for the checker.
+ */
+
+/**
  * Makes an element. Strings become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {NoInfer<Properties<HTMLElementTagNameMap[Tag]>>} [properties]
  * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, properties = {}, ...children) {
-  return fill(Object.assign(document.createElement(tag), properties), ...children);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  return fill(made, ...children);
 }
 
 /**
@@ -51,5 +59,5 @@ export function languageName(tag, reader = "en") {
 /** @param {unknown} error */
 export function messageOf(error) {
   const message = error instanceof Error ? error.message : String(error);
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? "" : ".");
+  return message.replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase()) + (/[.?!]$/.test(message) ? "" : ".");
 }

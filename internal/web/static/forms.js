@@ -1,6 +1,6 @@
 import { h, messageOf } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import {Child, Properties} from "./dom.js" */
 
 /**
  * A form that shows why its action failed, and keeps what was typed.
@@ -12,6 +12,7 @@ export function form(label, act, ...fields) {
   const submit = h("button", { className: "primary" }, label);
   const outcome = h("p", { role: "status" });
   const made = h("form", {}, ...fields, h("div", { className: "row" }, submit), outcome);
+  made.oninput = () => made.classList.add("unsent");
   made.onsubmit = async (event) => {
     event.preventDefault();
     const data = [...new FormData(made)];
@@ -20,6 +21,7 @@ export function form(label, act, ...fields) {
     outcome.textContent = outcome.className = "";
     try {
       const said = await act(values, data.flatMap(([, value]) => (value instanceof File && value.name ? [value] : [])));
+      made.classList.remove("unsent");
       if (typeof said === "string") outcome.textContent = said;
     } catch (error) {
       Object.assign(outcome, { className: "warning", textContent: messageOf(error) });
@@ -32,19 +34,19 @@ export function form(label, act, ...fields) {
 /**
  * @param {string} label
  * @param {string} name
- * @param {Partial<HTMLInputElement>} [properties]
+ * @param {Properties<HTMLInputElement>} [properties]
  */
 export function field(label, name, properties = {}) {
-  return h("label", {}, label, Object.assign(h("input", { name, autocomplete: "off" }), properties));
+  return h("label", {}, label, h("input", { name, autocomplete: "off", ...properties }));
 }
 
 /**
  * @param {string} label
  * @param {string} name
- * @param {Partial<HTMLTextAreaElement>} [properties]
+ * @param {Properties<HTMLTextAreaElement>} [properties]
  */
 export function area(label, name, properties = {}) {
-  return h("label", {}, label, Object.assign(h("textarea", { name, rows: 4, dir: "auto" }), properties));
+  return h("label", {}, label, h("textarea", { name, rows: 4, dir: "auto", ...properties }));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { button, h } from "../dom.js";
 import { row } from "../forms.js";
 import { bodyMap, bodyParts } from "./body-map.js";
+import { timeToNotice } from "./line.js";
 
 /**
  * @typedef {{key: string, text: string}} Word
@@ -82,13 +83,15 @@ export class Answer {
     const parts = {
       "yes/no": () => [Object.assign(words, { className: "words large" })],
       "pick-list": () => [words, this.sending],
-      "body map": () => [this.figure(), words, this.sending],
+      "body map": () => [this.figure(), Object.assign(words, { className: "words small" }), this.sending],
       number: () => [this.keypad(), words, this.sending],
       duration: () => [this.keypad(), words, this.sending],
       "pain scale": () => [this.scale()],
       date: () => [this.calendar(), this.sending],
     };
     this.element.append(...(parts[kind]?.() ?? []));
+    this.element.inert = true;
+    setTimeout(() => (this.element.inert = false), timeToNotice);
   }
 
   send() {
@@ -146,7 +149,7 @@ export class Answer {
     const ends = Object.entries({ 0: "No pain", 10: "The worst possible pain" }).flatMap(([point, end]) =>
       this.options.filter(({ key, text }) => key === end && text).map((word) => button(`🔊 ${this.inOwnDigits(point)}: ${word.text}`, () => this.means.say(word))),
     );
-    return h("div", {}, h("div", { className: "keypad" }, ...points), h("p", {}, "\u00a0"), row(...ends));
+    return h("div", { className: "scale" }, h("div", { className: "keypad" }, ...points), row(...ends));
   }
 
   calendar() {

@@ -1,6 +1,7 @@
 import { marked } from "../diff.js";
 import { button, fill, h } from "../dom.js";
 import { checkbox, field, form, hint, row } from "../forms.js";
+import { timeToNotice } from "./line.js";
 import { offerList } from "./offers.js";
 import { speakButton } from "./speaking.js";
 import { t } from "./words.js";
@@ -15,9 +16,6 @@ const verdicts = {
   unsure: "Not sure. Read closely, and tap one only if it says what you mean.",
   rejected: "The phrasebook has no sentence for this. Try other words, or call an interpreter.",
 };
-
-/** A finger that is on its way to a sentence must not land on the one that replaces it. In milliseconds. */
-const timeToNotice = 400;
 
 /** What the clinician says or types, and the sentences that are proposed for it. */
 export class Asking {

@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { choice, field, row } from "../forms.js";
 import { offerButton, offerList } from "./offers.js";
 import { t } from "./words.js";
@@ -43,7 +43,9 @@ export class Browsing {
     const offers = await this.c.line.call("consultation/sentences", { urgent: true });
     const buttons = offers.map((offer) => offerButton(this.c, { ...offer, toParent: false }));
     if (!this.c.patient.language) buttons.forEach((made) => made.querySelector("small")?.remove());
-    fill(this.urgent, ...buttons).hidden = offers.length === 0;
+    const unfold = button(t("Urgent"), () => (unfold.ariaExpanded = String(unfold.ariaExpanded !== "true")), { ariaExpanded: "false" });
+    this.urgent.onclick = ({ target }) => target === unfold || (unfold.ariaExpanded = "false");
+    fill(this.urgent, unfold, ...buttons).hidden = offers.length === 0;
     await this.list();
   }
 }

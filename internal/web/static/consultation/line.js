@@ -1,5 +1,8 @@
 import { api, pause, Refusal } from "../api.js";
 
+/** A finger that is on its way to a button must not land on the one that replaces it. In milliseconds. */
+export const timeToNotice = 400;
+
 /** One consultation's way to the server. Its token lives in this object and nowhere else. */
 export class Line {
   #token;

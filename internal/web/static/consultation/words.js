@@ -26,6 +26,7 @@ const french = {
   All: "Tous",
   "A parent answers for a child": "Un parent répond pour un enfant",
   "Urgent sentences": "Phrases urgentes",
+  Urgent: "Urgent",
   "Hold to speak": "Maintenir pour parler",
   "Listening… release to finish": "À l'écoute… relâchez pour finir",
   "Working out what you said…": "Reconnaissance en cours…",

@@ -42,7 +42,7 @@ export class Editor {
     this.terms = new TermFields(project, kept?.terms ?? (this.proposal ? [{ text: this.proposal.text }] : (translation.terms ?? [])), () => this.edited());
     this.element = h(
       "div",
-      { onkeydown: (event) => this.onKey(event) },
+      { onbeforeinput: (event) => this.onInput(event), onkeydown: (event) => void (event.repeat && event.key === "Enter" && event.preventDefault()) },
       row(h("small", {}, [entry.id, entry.tag, entry.subset].filter(Boolean).join(" · ")), stateBadge(view, project), entry.retired && badge("retired"), kept && badge("changed, not saved")),
       h("h2", { id: "source", ...inLanguage(project.from) }, entry.text),
       isOutdated(view) && h("p", { className: "notice" }, "The translation was made for: ", ...marked(translation.source ?? "", entry.text, "del")),
@@ -72,11 +72,11 @@ export class Editor {
     this.edited();
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLTextAreaElement)) return;
+  /** @param {InputEvent} event Unlike a key's, it comes from on-screen keyboards too, and not from an input method's Enter. */
+  onInput(event) {
+    if (event.inputType !== "insertLineBreak" || !(event.target instanceof HTMLTextAreaElement)) return;
     event.preventDefault();
-    if (!event.repeat) this.save();
+    this.save();
   }
 
   actions() {
@@ -119,14 +119,14 @@ export class Editor {
     return this.check();
   }
 
-  /** @returns {Promise<boolean>} Whether it found a serious difference that had not been shown. */
+  /** @returns {Promise<boolean | undefined>} Whether it found a serious difference that had not been shown; undefined if the terms have changed meanwhile. */
   async check() {
     /** @type {{findings: Finding[], cases: Record<string, string>} | undefined} */
     const verdict = await this.checking.call(`POST ${this.path}/checks`, { terms: this.terms.value }).catch((error) => {
       if (error.status !== 401) throw error;
       return api(`POST ${this.path}/checks`, { terms: this.terms.value });
     });
-    if (!verdict) return true;
+    if (!verdict) return;
     const describe = (/** @type {Finding} */ { term, check, message }) => `${this.terms.value.length > 1 && term ? `“${term}”, ` : ""}${check}: ${message}`;
     const isNews = verdict.findings.some((finding) => isSerious(finding) && !this.shown.has(describe(finding)));
     this.shown = new Set(verdict.findings.map(describe));
@@ -142,7 +142,8 @@ export class Editor {
     const { entry, translation, candidates } = this.view;
     const terms = this.terms.value;
     try {
-      if (!state && (await this.check())) return void fill(this.problem, h("p", { className: "warning" }, "Read the finding above. Accept again if the translation is right."));
+      const isNews = state ? false : await this.check();
+      if (isNews !== false) return void fill(this.problem, isNews && h("p", { className: "warning" }, "Read the finding above. Accept again if the translation is right."));
       const origin = candidates.find(({ text }) => text === terms[0]?.text)?.origin;
       const comment = this.comment.value || (state === translation.state ? translation.comment : "");
       const item = await api(`PUT ${this.path}`, { base: this.base, source: entry.text, terms, state, comment, origin, proposed: this.proposal?.text });

@@ -30,7 +30,7 @@ export async function files(project, query) {
       ["translated", "await approval"],
       ["draft", "are drafts"],
       ...(may("reviewer") ? [["approved", "are approved, unless they say draft"]] : []),
-    ]),
+    ], query.has("batch") ? "translated" : "draft"),
     encodingField(),
     hint("An approved translation is never replaced: the file's version goes to the entry's history."),
   );

@@ -54,13 +54,19 @@ class Review {
     );
     const adding = project.kind === "phrasebook" && folded("New sentence", sentenceForm(project, undefined, ({ id }) => (location.hash = reviewLink(project.id, { q: id }))));
     this.element = h("div", { id: "review" }, h("section", { className: "card", ariaLabel: "Entries" }, this.filters, adding, this.list, this.more), this.work, this.side);
-    this.element.onkeydown = (event) => {
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (!step || !event.altKey) return;
-      event.preventDefault();
-      this.go(this.at + step);
-    };
+    this.element.onkeydown = (event) => this.onKey(event);
     this.load();
+  }
+
+  /** @param {KeyboardEvent} event Browsers take some access keys for themselves, such as Alt+1, unless the page does. */
+  onKey(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const control = this.element.querySelector(`[accesskey="${CSS.escape(event.key.toLowerCase())}"]`);
+    if (!event.altKey || event.ctrlKey || !(step || control)) return;
+    event.preventDefault();
+    if (step) this.go(this.at + step);
+    else if (control instanceof HTMLButtonElement && !event.repeat && !this.work.inert) control.click();
+    else if (control instanceof HTMLInputElement) control.select();
   }
 
   get query() {

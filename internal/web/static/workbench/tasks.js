@@ -29,7 +29,7 @@ async function follow(shown, collection) {
     /** @type {Task[]} */
     const all = await api(`GET /tasks?collection=${collection}`).catch(() => before);
     const hasEnded = all.some((task) => !isOpen(task) && before.some((old) => old.id === task.id && isOpen(old)));
-    if (hasEnded && shown.isConnected && !document.activeElement?.matches("input, textarea, select")) return refresh();
+    if (hasEnded && shown.isConnected && !document.querySelector("form.unsent")) return refresh();
     if (JSON.stringify(all) !== JSON.stringify(before)) {
       const lines = all.map(line);
       fill(shown, h("h2", {}, "Tasks"), list(lines.slice(0, 3)), lines.length > 3 && folded("Earlier", list(lines.slice(3)))).hidden = all.length === 0;
