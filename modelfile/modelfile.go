@@ -67,7 +67,9 @@ func Slice[T any](a *Archive, s *[]T) {
 	size := int(unsafe.Sizeof(*new(T)))
 	if !a.loading {
 		a.put(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(*s))), len(*s)*size))
-	} else if content := a.take(); len(content) >= size {
+	} else if content := a.take(); len(content)%size != 0 {
+		a.err = errDamaged
+	} else if len(content) > 0 {
 		*s = unsafe.Slice((*T)(unsafe.Pointer(&content[0])), len(content)/size)
 	}
 }
@@ -155,12 +157,22 @@ func (f Format) Load(path string, bind func(*Archive)) (release func() error, er
 	}
 	a := Archive{loading: true, rest: data[headerSize:], err: f.verify(data), checksum: binary.LittleEndian.Uint32(data[unsafe.Offsetof(header{}.Checksum):])}
 	if a.err == nil {
-		bind(&a)
+		a.handOut(bind)
 	}
 	if a.err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, a.err), data.Unmap())
 	}
 	return data.Unmap, nil
+}
+
+// handOut runs bind. Parts that do not fit each other pass the checksum if they were written so, and bind may then index out of range.
+func (a *Archive) handOut(bind func(*Archive)) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.err = fmt.Errorf("%w: %v", errDamaged, cause)
+		}
+	}()
+	bind(a)
 }
 
 func (f Format) verify(data []byte) error {
