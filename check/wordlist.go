@@ -14,6 +14,8 @@ import (
 //go:embed lists/*.txt
 var builtinLists embed.FS
 
+const maxListSize = 1 << 20
+
 type role uint8
 
 const (
@@ -109,11 +111,14 @@ func (own WordLists) For(language catalog.Language) (*WordList, error) {
 
 // Parse reads a word list. Every list also holds the symbols of lists/common.txt.
 func Parse(fileName, content string) (*WordList, error) {
+	whole := catalog.Place{File: fileName}
+	if len(content) > maxListSize {
+		return nil, whole.Errorf("the word list is over the limit of %d MiB", maxListSize>>20)
+	}
 	l := &WordList{words: map[string][]entry{}, fillers: map[string]bool{}, cues: map[string][]cuePhrase{}, sideWords: map[string]string{}}
 	if err := l.read(fileName, content); err != nil {
 		return nil, err
 	}
-	whole := catalog.Place{File: fileName}
 	if l.Language == "" {
 		return nil, whole.Errorf(`the word list needs a line such as "language: it"`)
 	}
@@ -187,11 +192,11 @@ func (l *WordList) readLine(place catalog.Place, key, items string) (err error) 
 		}
 		return nil
 	case "decimal mark":
-		l.decimalComma = items == ","
-		return nil
+		l.decimalComma, err = either(place, items, ",", ".")
+		return err
 	case "numbers in one word":
-		l.closedCompounds = items == "yes"
-		return nil
+		l.closedCompounds, err = either(place, items, "yes", "no")
+		return err
 	case "negative prefix":
 		l.negativePrefixes = append(l.negativePrefixes, singleWords(items)...)
 		return nil
@@ -233,6 +238,14 @@ func (l *WordList) readLine(place catalog.Place, key, items string) (err error) 
 		}
 	}
 	return nil
+}
+
+// either reports whether a setting has the first of its two values.
+func either(place catalog.Place, value, first, second string) (bool, error) {
+	if value != first && value != second {
+		return false, place.Errorf("%.40q is neither %q nor %q", value, first, second)
+	}
+	return value == first, nil
 }
 
 func singleWords(items string) []string { return strings.Fields(strings.ReplaceAll(items, "|", " ")) }

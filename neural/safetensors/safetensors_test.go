@@ -94,3 +94,21 @@ func TestAFileCutAnywhereIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func FuzzTensorsFillTheirShapes(f *testing.F) {
+	f.Add("{"+tensor("a", "F32", "1,2", "0,8")+`,"__metadata__":{"k":"v"}}`, oneAndMinusTwo)
+	f.Add("{"+tensor("a", "F16", "1", "0,2")+","+tensor("b", "BF16", "3", "2,8")+"}", oneAndMinusTwo)
+	f.Fuzz(func(t *testing.T, header, data string) {
+		entries, body, _ := readHeader([]byte(file(header, data)))
+		for name := range entries {
+			values, shape, err := (&File{tensors: entries, data: body}).Tensor(name)
+			count := 1
+			for _, n := range shape {
+				count *= n
+			}
+			if err == nil && len(values) != count {
+				t.Errorf("%d values have the shape %v", len(values), shape)
+			}
+		}
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ func Read(tokenizerJSON []byte) (*Tokenizer, error) {
 
 func (t *Tokenizer) read(content []byte) error {
 	if len(content) > maxFile {
-		return fmt.Errorf("it has %d bytes, and the limit is %d", len(content), maxFile)
+		return fmt.Errorf("the file is over the limit of %d MiB", maxFile>>20)
 	}
 	var d description
 	if err := json.Unmarshal(content, &d); err != nil {
@@ -196,7 +197,12 @@ func (t *tuple[T]) UnmarshalJSON(data []byte) error {
 
 // ReadFile reads a tokenizer.json into a tokenizer.
 func ReadFile(path string, into *Tokenizer) error {
-	content, err := os.ReadFile(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, maxFile+1))
 	if err != nil {
 		return err
 	}

@@ -156,3 +156,22 @@ func BenchmarkEncode(b *testing.B) {
 		})
 	}
 }
+
+func FuzzATokenizerGivesItsOwnPieces(f *testing.F) {
+	for _, o := range oracles(f, stored) {
+		if o.Tokenizer != nil {
+			f.Add([]byte(o.Tokenizer), "Ab xy <s> é語\xff")
+		}
+	}
+	f.Fuzz(func(t *testing.T, description []byte, s string) {
+		tokenizer, err := Read(description)
+		if err != nil {
+			return
+		}
+		ids := tokenizer.Encode(s)
+		if slices.ContainsFunc(ids, func(id int32) bool { return id < 0 || int(id) >= tokenizer.Len() }) {
+			t.Errorf("got %v of %d pieces", ids, tokenizer.Len())
+		}
+		tokenizer.Decode(ids)
+	})
+}

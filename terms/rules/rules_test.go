@@ -12,6 +12,7 @@ import (
 
 	"medtolk/catalog"
 	_ "medtolk/internal/seeded"
+	"medtolk/text"
 )
 
 // newBook reads a glossary such as "a=b; a!c; !d; e": required, forbidden, forbidden everywhere and untranslated.
@@ -220,5 +221,21 @@ func TestProperties(t *testing.T) {
 				t.Fatalf("the index misses %q", e.source.text)
 			}
 		}
+	})
+}
+
+func FuzzAStyleAppliesOrIsRefused(f *testing.F) {
+	f.Add("first letter: capital\nacronyms: written out\nacronym: UTI = urinary tract infection\nkeep: DNA\neponyms: capital, no possessive\n"+
+		"names: Crohn\nreplace: {name}s sjukdom -> morbus {name}\nforbidden characters: ;\nfinal full stop: forbidden\nlongest: 9\nnote: a", "UTI in Crohn's disease", "crohns sjukdom.")
+	f.Fuzz(func(t *testing.T, style, source, draft string) {
+		b, err := newBook("en sv", "", style)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "s:") {
+				t.Errorf("the error does not name the file: %v", err)
+			}
+			return
+		}
+		d := b.For(b.Expand(text.Tidy(source)))
+		d.Check(d.Apply(text.Tidy(draft)))
 	})
 }

@@ -44,10 +44,14 @@ const (
 const (
 	anyName          = "{name}"
 	mostReplacements = 1000
+	maxStyleSize     = 1 << 20
 )
 
 // ParseStyle reads a style file.
 func ParseStyle(fileName, content string) (Style, error) {
+	if len(content) > maxStyleSize {
+		return Style{}, fmt.Errorf("%s: the style file is over the limit of %d MiB", fileName, maxStyleSize>>20)
+	}
 	var s Style
 	given := map[string]int{}
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content), "\n") {
