@@ -26,6 +26,8 @@ type Element struct {
 	data     string
 }
 
+const maxRecordSize = 100_000
+
 // Records visits each element with one of the names, whole. Of its ancestors only the attributes are kept.
 func (f File) Records(roots, names []string, visit func(*Element)) error {
 	x, err := f.XML()
@@ -33,7 +35,7 @@ func (f File) Records(roots, names []string, visit func(*Element)) error {
 		return err
 	}
 	var open, record *Element
-	for rooted := false; ; {
+	for rooted, nodes := false, 0; ; {
 		place := x.Place()
 		token, err := x.Token()
 		switch {
@@ -43,6 +45,11 @@ func (f File) Records(roots, names []string, visit func(*Element)) error {
 			return fmt.Errorf("%s: not XML; the file has no <%s>", f.Name, roots[0])
 		case err != nil:
 			return x.Fault(err)
+		}
+		if nodes++; record == nil {
+			nodes = 0
+		} else if nodes > maxRecordSize {
+			return record.Place.Errorf("the <%s> is over the limit of %d tags and texts", record.Name, maxRecordSize)
 		}
 		switch token := token.(type) {
 		case xml.StartElement:

@@ -36,10 +36,14 @@ func Open(path, encoding string) (File, error) {
 		return File{}, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
+	switch info, err := file.Stat(); {
+	case err != nil || !info.Mode().IsRegular():
+		return Read(path, file, encoding)
+	case info.Size() > MaxFileSize:
 		return File{}, tooLarge(path)
 	}
-	return Read(path, file, encoding)
+	data, err := os.ReadFile(path) // takes half the memory of reading a stream
+	return File{path, data, encoding}, err
 }
 
 // Read reads a stream to its end.
@@ -53,6 +57,11 @@ func Read(name string, r io.Reader, encoding string) (File, error) {
 
 func tooLarge(name string) error {
 	return fmt.Errorf("%s: the file is over the limit of %d MiB; split it", name, MaxFileSize>>20)
+}
+
+// UnpacksTooLarge is the error for an archive or a folder that holds more than MaxFileSize.
+func UnpacksTooLarge(name string) error {
+	return fmt.Errorf("%s: the input unpacks to over the limit of %d MiB; split it", name, MaxFileSize>>20)
 }
 
 // Extension returns that of a file name, in lower case and without its dot.

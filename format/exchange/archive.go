@@ -63,17 +63,23 @@ func (r *reader) gunzipped(file format.File) (format.File, error) {
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	if format.Extension(file.Name) == "gz" {
+	// Gzip states no size that can be trusted, so a first pass measures it. A fault comes again in the second.
+	size, _ := io.CopyN(io.Discard, in, r.room+1)
+	_ = in.Reset(bytes.NewReader(file.Data)) // the header has been read once
+	if file, err = r.unpack(file.Name, in, size, file.Encoding); format.Extension(file.Name) == "gz" {
 		file.Name = file.Name[:len(file.Name)-len(".gz")]
 	}
-	return r.unpack(file.Name, in, file.Encoding)
+	return file, err
 }
 
-// unpack holds all that comes out of one input to the size of one file.
-func (r *reader) unpack(name string, in io.Reader, encoding string) (format.File, error) {
+// unpack holds all that comes out of one input to the size of one file, and reads nothing whose stated size is past that.
+func (r *reader) unpack(name string, in io.Reader, size int64, encoding string) (format.File, error) {
+	if size > r.room || size < 0 {
+		return format.File{}, format.UnpacksTooLarge(name)
+	}
 	data, err := io.ReadAll(io.LimitReader(in, r.room+1))
 	if r.room -= int64(len(data)); r.room < 0 {
-		return format.File{}, fmt.Errorf("%s: the input unpacks to over the limit of %d MiB; split it", name, format.MaxFileSize>>20)
+		return format.File{}, format.UnpacksTooLarge(name)
 	}
 	if err != nil {
 		return format.File{}, fmt.Errorf("%s: the file is damaged, and may be cut short: %w", name, err)
@@ -87,7 +93,11 @@ func (r *reader) member(home folder, name string) (format.File, error) {
 		return format.File{}, fmt.Errorf("%s: %w", home.name, err)
 	}
 	defer in.Close()
-	return r.unpack(filepath.Join(home.name, name), in, r.Encoding)
+	info, err := in.Stat()
+	if err != nil {
+		return format.File{}, fmt.Errorf("%s: %w", home.name, err)
+	}
+	return r.unpack(filepath.Join(home.name, name), in, info.Size(), r.Encoding)
 }
 
 // members lists a folder's files, without those that operating systems and office programs leave behind.

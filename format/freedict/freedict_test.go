@@ -185,3 +185,17 @@ func TestBothFormatsGiveThePairsThatWereWritten(t *testing.T) {
 		}
 	})
 }
+
+func FuzzADictionaryIsReadOrRefusedByName(f *testing.F) {
+	body, index := dictd("English-Swedish FreeDict Dictionary", 1, "hip /hɪp/ <n>\n1. höft, länd (anat.)\n2. nypon\n")
+	f.Add(body, index, `<entry><form><orth>hip</orth></form><sense><cit type="trans"><quote>höft</quote></cit></sense></entry>`)
+	f.Fuzz(func(t *testing.T, body, index, entries string) {
+		_, dictdErr := readDictd(format.File{Name: "d.dict", Data: []byte(body)}, format.File{Name: "d.index", Data: []byte(index)})
+		_, teiErr := Read(format.File{Name: "d.tei", Data: []byte(tei(entries))}, "en", "sv")
+		for _, err := range []error{dictdErr, teiErr} {
+			if err != nil && !strings.HasPrefix(err.Error(), "d.") {
+				t.Errorf("the error does not name the file: %v", err)
+			}
+		}
+	})
+}

@@ -10,8 +10,10 @@ import (
 	"medtolk/text"
 )
 
-// maxLineSize is in bytes. BabelDr's longest lines have a few hundred.
-const maxLineSize = 1 << 16
+const (
+	maxLineSize  = 1 << 16  // bytes; BabelDr's longest lines have a few hundred
+	maxExpansion = 16 << 20 // bytes that the templates of a grammar give in all
+)
 
 // A line is a keyword and the rest, without its comment.
 type line struct {
@@ -67,8 +69,8 @@ var (
 	templateArgument = regexp.MustCompile(`"([^"]*)"|([^\s"]+)`)
 )
 
-// apply returns the template's lines for one ApplyTemplate line, which is where their errors then point.
-func (t template) apply(arguments string, place catalog.Place) ([]line, error) {
+// apply returns the template's lines for one ApplyTemplate line, which is where their errors then point. It takes their size from room.
+func (t template) apply(arguments string, place catalog.Place, room *int) ([]line, error) {
 	found := templateArgument.FindAllStringSubmatch(arguments, -1)
 	if len(found) != len(t.parameters) || strings.Count(arguments, `"`)%2 != 0 {
 		return nil, place.Errorf("the template takes %d arguments, each in quotes: %s", len(t.parameters), strings.Join(t.parameters, " "))
@@ -80,12 +82,17 @@ func (t template) apply(arguments string, place catalog.Place) ([]line, error) {
 	lines := make([]line, len(t.body))
 	for i, l := range t.body {
 		l.place = place
+		*room -= len(l.keyword) + len(l.rest)
 		l.rest = text.Tidy(templateWord.ReplaceAllStringFunc(l.rest, func(word string) string {
-			if value, ok := values[word]; ok {
+			if value, ok := values[word]; ok && *room >= 0 {
+				*room -= len(value)
 				return value
 			}
 			return word
 		}))
+		if *room < 0 {
+			return nil, place.Errorf("the templates give over the limit of %d MiB", maxExpansion>>20)
+		}
 		if len(l.rest) > maxLineSize {
 			return nil, place.Errorf("the template gives a line that is over the limit of %d bytes", maxLineSize)
 		}

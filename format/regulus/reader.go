@@ -48,13 +48,14 @@ func (r *Reader) Read(files ...format.File) error {
 			return err
 		}
 	}
+	room := maxExpansion
 	for _, a := range r.applications {
 		name, arguments, _ := strings.Cut(a.rest, " ")
 		t, ok := r.templates[name]
 		if !ok {
 			return a.place.Errorf("the template %q is not defined", name)
 		}
-		body, err := t.apply(arguments, a.place)
+		body, err := t.apply(arguments, a.place, &room)
 		if r.scope, t.opening.place = a.scope, a.place; err == nil {
 			err = r.readBlock(t.opening, body)
 		}

@@ -38,6 +38,7 @@ func TestConcepts(t *testing.T) {
 		"id\tfsn\n1\tToe\n1\tHip":                                                                        `t.tsv:3: the id 1 is named both "Toe" and "Hip"`,
 		"id\ttag\n1\tcell\n1\tevent":                                                                     `t.tsv:3: the id 1 has both the tags`,
 		"id\tparent\n1\t7|9.0004E+17":                                                                    "t.tsv:2: the id 9.0004E+17 was rounded",
+		"id\tparent\n1\t195967001.0":                                                                     "t.tsv:2: the id 195967001.0 was taken for a number",
 		"id\tparent\n9.0004E+17\t7":                                                                      "t.tsv:2: the id 9.0004E+17 was rounded",
 		"id\tparent\n1\t7, 8":                                                                            `t.tsv:2: the parent "7, 8" is not one id`,
 		"id\tparent\n\t7":                                                                                "t.tsv:2: the row has no id",

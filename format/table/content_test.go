@@ -89,14 +89,15 @@ func TestReadTermTables(t *testing.T) {
 		"en¦sv¦sv synonyms¦sv fsn¦case\nHip¦Höft¦\"a\\|b|c\nd\"¦Höft (x)¦cI": "=Hip [sv Höft cI] [sv a|b synonym cI] [sv c synonym cI] [sv d synonym cI] [sv Höft (x) fsn cI]",
 		"id¦en¦sv¦status¦confidence¦origin¦warnings¦alternative 2\n1¦No hip¦Höft¦draft¦0.4¦smt¦negation¦Led": "1=No hip [sv Höft draft negation smt] / " +
 			`t.txt:1: columns left out: "confidence", "alternative 2"`,
-		"en¦sv-SE¦sv-FI\nHip¦a¦b":   "t.txt: both sv-FI and sv-SE could serve for sv",
-		"en¦sv¦Swedish\nHip¦a¦b":    `t.txt:1: both "sv" and "Swedish" could be`,
-		"id¦da¦de\n1¦Hofte¦Hüfte":   "t.txt: nothing is in en; the file has da, de",
-		"da¦sv\nHofte¦Höft":         `t.txt:1: no column for the language "en"`,
-		"id¦sv\n9.0004E+17¦Höft":    "t.txt:2: the id 9.0004E+17 was rounded",
-		"en¦sv¦case\nHip¦Höft¦CI":   `t.txt:2: "CI" is no case significance`,
-		"en¦sv¦role\nHip¦Höft¦boss": `t.txt:2: "boss" is no role`,
-		"en¦sv\n" + many.String():   `t.txt:1002: "Hip" is over the limit of 1000 translations`,
+		"en¦sv-SE¦sv-FI\nHip¦a¦b":        "t.txt: both sv-FI and sv-SE could serve for sv",
+		"en¦sv¦Swedish\nHip¦a¦b":         `t.txt:1: both "sv" and "Swedish" could be`,
+		"id¦da¦de\n1¦Hofte¦Hüfte":        "t.txt: nothing is in en; the file has da, de",
+		"da¦sv\nHofte¦Höft":              `t.txt:1: no column for the language "en"`,
+		"en¦sv¦status\nHip¦höft¦Godkänd": `=Hip [sv höft draft] / t.txt:2: a status that is not known, unlike "approved", is read as "draft"`,
+		"id¦sv\n9.0004E+17¦Höft":         "t.txt:2: the id 9.0004E+17 was rounded",
+		"en¦sv¦case\nHip¦Höft¦CI":        `t.txt:2: "CI" is no case significance`,
+		"en¦sv¦role\nHip¦Höft¦boss":      `t.txt:2: "boss" is no role`,
+		"en¦sv\n" + many.String():        `t.txt:1002: "Hip" is over the limit of 1000 translations`,
 	})
 }
 

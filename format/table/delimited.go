@@ -20,13 +20,13 @@ func delimitedGrids(name, content string) []grid {
 	return grids
 }
 
-var quotedCell = regexp.MustCompile(`^"((?:[^"\t]|"")*)"(?:[\t\n]|$)`)
+var quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*)"(?:[\t\n]|$)`)
 
 // tabRows reads TSV. Terminologies write it with no quoting, and spreadsheets with CSV's, so a quote is
 // text unless it wraps a whole cell in the way that a spreadsheet would. encoding/csv cannot do that.
 func tabRows(content string) iter.Seq2[row, error] {
 	return func(yield func(row, error) bool) {
-		width := 0
+		width, widest := 0, 0
 		for rest, line := content, 1; rest != ""; line++ {
 			r := row{line, make([]string, 0, width)}
 			for last := false; !last; {
@@ -36,7 +36,7 @@ func tabRows(content string) iter.Seq2[row, error] {
 				}
 				cell := rest[:end]
 				if strings.HasPrefix(cell, `"`) {
-					if m := quotedCell.FindStringSubmatch(rest[:min(len(rest), 2*MaxCellSize)]); m != nil {
+					if m := quotedCell.FindStringSubmatch(rest[:min(len(rest), 2*MaxCellSize)]); m != nil && isOneCell(m[0], rest, widest-len(r.cells)) {
 						cell, end = strings.ReplaceAll(m[1], `""`, `"`), len(m[1])+2
 						line += strings.Count(cell, "\n")
 					}
@@ -44,11 +44,20 @@ func tabRows(content string) iter.Seq2[row, error] {
 				r.cells = append(r.cells, unshield(cell))
 				last, rest = end == len(rest) || rest[end] == '\n', rest[min(end+1, len(rest)):]
 			}
-			if width = len(r.cells); !yield(r, nil) {
+			if width, widest = len(r.cells), max(widest, len(r.cells)); !yield(r, nil) {
 				return
 			}
 		}
 	}
+}
+
+// isOneCell tells a tab within quotes from two cells with a stray quote each: only the first gives its line too many cells.
+func isOneCell(quoted, rest string, room int) bool {
+	if quoted = strings.TrimRight(quoted, "\t\n"); !strings.Contains(quoted, "\t") {
+		return true
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return len(quoted) <= len(line) && strings.Count(line[len(quoted):], "\t") < room && strings.Count(line, "\t") >= room
 }
 
 func csvRows(name, content string, separator rune) iter.Seq2[row, error] {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -100,9 +99,6 @@ func (g *gathering) addRow(s *sheet, r row, idColumn int, e catalog.Entry, readE
 	return g.add(e)
 }
 
-// A floatID is what a data frame makes of a long id. A short one, such as 250.0, may be a code of ICD-9.
-var floatID = regexp.MustCompile(`^\d{6,}\.0$`)
-
 // add merges a row into its entry.
 func (g *gathering) add(row catalog.Entry) error {
 	if row.ID == "" && row.Text == "" {
@@ -110,9 +106,6 @@ func (g *gathering) add(row catalog.Entry) error {
 			g.remark(row.Place, "a translation with neither an id nor a source text is left out")
 		}
 		return nil
-	}
-	if floatID.MatchString(row.ID) {
-		return row.Place.Errorf("the id %s was taken for a number, and may be rounded; take the ids from their source again, as text", row.ID)
 	}
 	e := g.entry(row)
 	if disagree(e.Group, row.Group) || disagree(e.Tag, row.Tag) || disagree(e.FullName, row.FullName) || disagree(e.Definition, row.Definition) {
@@ -127,6 +120,9 @@ func (g *gathering) add(row catalog.Entry) error {
 	for _, t := range row.Translations {
 		g.languages[t.Language] = true
 		t.Origin, t.SourceText = cmp.Or(t.Origin, filepath.Base(g.name)), cmp.Or(t.SourceText, row.Text)
+		if t.SourceText == row.Text && row.Text != "" && !disagree(row.Text, e.Text) { // another style of space makes no other source text
+			t.SourceText = e.Text
+		}
 		if err := g.addTranslation(e, t); err != nil {
 			return row.Place.Errorf("%.80q %w", cmp.Or(e.Text, e.ID), err)
 		}

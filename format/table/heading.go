@@ -68,7 +68,7 @@ func (h heading) columns(r row) (found []int) {
 		if len(found) > 0 {
 			return
 		}
-		for column := range r.width() {
+		for column := range min(r.width(), maxColumns) {
 			if fits(r.cell(column)) {
 				found = append(found, column)
 			}
@@ -112,7 +112,7 @@ func isNamedHeading(cell string) bool {
 }
 
 func knownHeadings(r row) (count int) {
-	for column := range r.width() {
+	for column := range min(r.width(), maxColumns) {
 		if _, isLanguage := targetOf(r.cell(column)); isLanguage || isNamedHeading(r.cell(column)) {
 			count++
 		}

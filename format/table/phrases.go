@@ -145,7 +145,7 @@ func (g *gathering) readPhraseTable(s *sheet) error {
 			return err
 		}
 		e.ID = cmp.Or(e.ID, ids[text.Normalize(e.Text)])
-		g.warnOfLoneNotes(c.wordings, r, &e)
+		g.warnOfUnread(c.wordings, r, &e)
 		if err := g.add(e); err != nil {
 			return err
 		}

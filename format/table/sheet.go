@@ -17,11 +17,7 @@ import (
 	"medtolk/text"
 )
 
-const (
-	// MaxCellSize is in bytes, and leaves room for SNOMED CT's longest description type.
-	MaxCellSize = 8192
-	headerDepth = 30 // rows of titles and notes that may stand above the header
-)
+const headerDepth = 30 // rows of titles and notes that may stand above the header
 
 type row struct {
 	line  int
@@ -59,6 +55,7 @@ type sheet struct {
 	header   row
 	required []int // the column of each heading that was asked for
 	body     []row
+	cells    int // of the body
 	isList   bool
 	taken    map[int]bool // the columns that a reader has found
 }
@@ -81,7 +78,7 @@ func openBook(file format.File) (*book, error) {
 		return nil, fmt.Errorf("%s: not an xlsx workbook, or one with a password; save it as plain .xlsx", file.Name)
 	}
 	content, err := file.Text()
-	return &book{file.Name, delimitedGrids(file.Name, content), content}, err
+	return &book{file.Name, delimitedGrids(file.Name, content), content}, cmp.Or(err, checkLines(file.Name, content))
 }
 
 // readSheets returns the sheets that have the required columns. With listAllowed, plain text without
@@ -161,6 +158,9 @@ func topRows(g grid) iter.Seq[row] {
 }
 
 func (s *sheet) readBody(required []heading) error {
+	if err := s.checkSize(s.header); err != nil {
+		return err
+	}
 	for _, h := range required {
 		column, err := s.column(h)
 		if err != nil {
@@ -196,11 +196,11 @@ func (s *sheet) readBody(required []heading) error {
 var errNoRows = format.Unusable(errors.New("there is a header but no row under it"))
 
 func (s *sheet) add(r row) error {
-	if slices.ContainsFunc(r.cells, func(cell string) bool { return len(cell) > MaxCellSize }) {
-		return s.place(r).Errorf("a cell is over the limit of %d bytes", MaxCellSize)
+	if width := r.width(); cap(r.cells) > max(2*width, 32) { // a spreadsheet may pad each row with thousands of empty cells
+		r.cells = slices.Clone(r.cells[:width])
 	}
-	s.body = append(s.body, r)
-	return nil
+	s.body, s.cells = append(s.body, r), s.cells+len(r.cells)
+	return s.checkSize(r)
 }
 
 func readList(name, content string, h heading) ([]*sheet, error) {

@@ -67,6 +67,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Markdown fence":     file("t.tsv", "```tsv\n"+clean+"```\n"),
 		"tabs called CSV":    file("t.csv", clean),
 		"names and dialects": file("t.tsv", strings.Replace(clean, "id\ten\tsv", " ID \tEnglish\tsv-SE", 1)),
+		"a quoted tab":       file("t.tsv", "id\ten\tsv\n007\t\"Hip,\tleft\"\tHöft; vänster\n900000000000447004\t5\" nail\tSpik\n"),
 		"quoted TSV":         file("t.tsv", "\"id\"\ten\tsv\n007\t\"Hip,\nleft\"\tHöft; vänster\n900000000000447004\t\"5\"\" nail\"\tSpik\n"),
 		"commas":             file("t.csv", "sv,note,en,id\nHöft; vänster,,\"Hip, left\",007\nSpik,x, \"5\"\" nail\",900000000000447004,\n"),
 		"semicolons":         file("t.csv", "sep=;\nid;en;sv\n007;Hip, left;\"Höft; vänster\"\n900000000000447004;\"5\"\" nail\";Spik\n"),
@@ -81,22 +82,49 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestBadFilesNameTheCauseAndTheLine(t *testing.T) {
 	for want, f := range map[string]format.File{
-		"t.tsv: the file is empty":                         file("t.tsv", " \n"),
-		"t.tsv: there is a header but no row":              file("t.tsv", "en\tsv\n"),
-		`t.tsv:2: no column for the language "sv"`:         file("t.tsv", "Title\nid\ten\tda\n1\tHip\tHofte\n"),
-		`t.tsv:1: both "en-US" and "en-GB" could be`:       file("t.tsv", "en-US\ten-GB\tsv\na\tb\tc\n"),
-		"t.csv:3: the row has 3 cells and the header 2":    file("t.csv", "en,sv\nHip,Höft\nHip, left,Höft\n"),
-		`t.csv:2: a quote (") is out of place`:             file("t.csv", "en,sv\n\"Hip,Höft\nKnee,Knä\n"),
-		"t.tsv:3: not UTF-8":                               file("t.tsv", "en\tsv\nEar\tOra\nHip\tH\xf6ft\n"),
-		"t.tsv:2: a cell is over the limit":                file("t.tsv", "en\tsv\nHip\t"+strings.Repeat("x", MaxCellSize+1)),
-		"t.csv:2: the id 9,00000000000447E+17 was rounded": file("t.csv", "id;en;sv\n9,00000000000447E+17;Hip;Höft\n"),
-		"t.xlsx:3: the id 900000000000447000 was rounded":  workbook(t, [][]any{{"id", "en", "sv"}, {24136001, "Hip", "Höft"}, {900000000000447000, "Ear", "Öra"}}),
-		"t.xlsx: not a readable xlsx":                      file("t.xlsx", "PK\x03\x04 cut short"),
-		"t.xls: not an xlsx workbook":                      file("t.xls", "\xd0\xcf"),
+		"t.tsv: the file is empty":                           file("t.tsv", " \n"),
+		"t.tsv: there is a header but no row":                file("t.tsv", "en\tsv\n"),
+		`t.tsv:2: no column for the language "sv"`:           file("t.tsv", "Title\nid\ten\tda\n1\tHip\tHofte\n"),
+		`t.tsv:1: both "en-US" and "en-GB" could be`:         file("t.tsv", "en-US\ten-GB\tsv\na\tb\tc\n"),
+		"t.csv:3: the row has 3 cells and the header 2":      file("t.csv", "en,sv\nHip,Höft\nHip, left,Höft\n"),
+		`t.csv:2: a quote (") is out of place`:               file("t.csv", "en,sv\n\"Hip,Höft\nKnee,Knä\n"),
+		"t.tsv:3: not UTF-8":                                 file("t.tsv", "en\tsv\nEar\tOra\nHip\tH\xf6ft\n"),
+		"t.tsv:2: a cell is over the limit":                  file("t.tsv", "en\tsv\nHip\t"+strings.Repeat("x", MaxCellSize+1)),
+		"t.csv:2: the id 9,00000000000447E+17 was rounded":   file("t.csv", "id;en;sv\n9,00000000000447E+17;Hip;Höft\n"),
+		"t.xlsx:3: the id 900000000000447000 was rounded":    workbook(t, [][]any{{"id", "en", "sv"}, {24136001, "Hip", "Höft"}, {900000000000447000, "Ear", "Öra"}}),
+		"t.tsv:2: the id 195967001.0 was taken for a number": file("t.tsv", "id\ten\tsv\n195967001.0\tHip\tHöft\n"),
+		"t.csv:3: the id 195967001,00 was taken for":         file("t.csv", "id;en;sv\n250.0;Ear;Öra\n195967001,00;Hip;Höft\n"),
+		"t.tsv: no row has a term in en":                     file("t.tsv", "en\tsv\n\tHöft\n"),
+		"t.xlsx: not a readable xlsx":                        file("t.xlsx", "PK\x03\x04 cut short"),
+		"t.xls: not an xlsx workbook":                        file("t.xls", "\xd0\xcf"),
 	} {
 		if got := show(ReadTerms(f, "en", "sv")); !strings.HasPrefix(got, want) {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
+	}
+}
+
+func TestStrayQuotesInTwoCellsAreText(t *testing.T) {
+	entries, err := ReadTerms(file("t.tsv", "en\tsv\n\"Nail\tSpik 5\"\n"), "en", "sv")
+	if err != nil || entries[0].Text != `"Nail` || entries[0].Translations[0].Text != `Spik 5"` {
+		t.Errorf("got %s", show(entries, err))
+	}
+}
+
+func TestTheCellsOfAllRowsShareOneLimit(t *testing.T) {
+	s, r := sheet{cells: maxCells - 2}, row{cells: []string{"Hip", "Höft"}}
+	if first, second := s.add(r), s.add(r); first != nil || second == nil {
+		t.Errorf("got %v, then %v", first, second)
+	}
+}
+
+func TestAnotherStyleOfSpaceOutdatesNoTranslation(t *testing.T) {
+	content, _, err := Read(file("t.tsv", "id\tfr\tes\n7\tLas\u00a0?\t¿Cansado?\n7\tLas ?\t¿Fatigado?\n"), format.Languages{From: "fr"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if e := content.Entries[0]; e.Translations[1].SourceText != e.Text {
+		t.Errorf("%q has a translation of %q", e.Text, e.Translations[1].SourceText)
 	}
 }
 

@@ -32,7 +32,11 @@ func ReadTerms(file format.File, from, to catalog.Language) ([]catalog.Entry, er
 	if err != nil {
 		return nil, err
 	}
-	return termEntries(sheets, to)
+	entries, err := termEntries(sheets, to)
+	if err == nil && !slices.ContainsFunc(entries, func(e catalog.Entry) bool { return e.Text != "" }) {
+		return nil, format.Unusable(fmt.Errorf("%s: no row has a term in %s", file.Name, from))
+	}
+	return entries, err
 }
 
 // ReadSourceTerms reads the source column of a term table, or a list with a term a line, in which a term's
@@ -79,12 +83,18 @@ func termEntries(sheets []*sheet, to catalog.Language) (entries []catalog.Entry,
 }
 
 func (s *sheet) checkID(id string, r row, column int) error {
+	if strings.HasSuffix(id, "0") && floatID.MatchString(id) {
+		return s.place(r).Errorf("the id %s was taken for a number, and may be rounded; take the ids from their source again, as text", id)
+	}
 	if s.isDamagedID(id, r.line, column) {
 		return s.place(r).Errorf("the id %s was rounded by a spreadsheet; "+
 			"take the ids from their source again, into a column formatted as text", id)
 	}
 	return nil
 }
+
+// A floatID is what a data frame makes of a long id. A short one, such as 250.0, may be a code of ICD-9.
+var floatID = regexp.MustCompile(`^\d{6,}[.,]0+$`)
 
 var scientific = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$|^\d[.,]\d+[Ee]\d\d$`)
 

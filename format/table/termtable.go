@@ -65,7 +65,7 @@ func (g *gathering) readTermTable(s *sheet) error {
 		if err != nil {
 			return err
 		}
-		g.warnOfLoneNotes(c.wordings, r, &e)
+		g.warnOfUnread(c.wordings, r, &e)
 		if err := g.add(e); err != nil {
 			return err
 		}

@@ -201,7 +201,14 @@ func (g *gathering) expect(all []wordingColumns) {
 	}
 }
 
-func (g *gathering) warnOfLoneNotes(all []wordingColumns, r row, e *catalog.Entry) {
+// warnOfUnread names what readWordings could make no use of.
+func (g *gathering) warnOfUnread(all []wordingColumns, r row, e *catalog.Entry) {
+	if slices.ContainsFunc(all, func(c wordingColumns) bool {
+		status := r.cell(c.at[ofStatus])
+		return status != "" && !strings.EqualFold(status, string(catalog.Draft)) && catalog.ParseStatus(status) == catalog.Draft
+	}) {
+		g.remark(e.Place, `a status that is not known, unlike "approved", is read as "draft"`)
+	}
 	if slices.ContainsFunc(all, func(c wordingColumns) bool {
 		note := r.cell(c.at[ofNote])
 		return note != "" && !slices.ContainsFunc(e.Translations, func(t catalog.Translation) bool { return t.Note == note })

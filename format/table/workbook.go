@@ -1,6 +1,7 @@
 package table
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -16,6 +17,9 @@ import (
 func isWorkbook(file format.File) bool { return bytes.HasPrefix(file.Data, []byte("PK\x03\x04")) }
 
 func worksheetGrids(file format.File) (grids []grid, err error) {
+	if err := checkUnpackedSize(file); err != nil {
+		return nil, err
+	}
 	book, err := excelize.OpenReader(bytes.NewReader(file.Data), excelize.Options{
 		RawCellValue: true, UnzipSizeLimit: format.MaxFileSize, UnzipXMLSizeLimit: format.MaxFileSize,
 	})
@@ -28,6 +32,20 @@ func worksheetGrids(file format.File) (grids []grid, err error) {
 		}
 	}
 	return grids, nil
+}
+
+// checkUnpackedSize goes by the sizes that the archive states, to which its reader holds it.
+func checkUnpackedSize(file format.File) error {
+	room := uint64(format.MaxFileSize)
+	if archive, _ := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data))); archive != nil { // excelize reports a fault
+		for _, part := range archive.File {
+			if part.UncompressedSize64 > room {
+				return format.UnpacksTooLarge(file.Name)
+			}
+			room -= part.UncompressedSize64
+		}
+	}
+	return nil
 }
 
 func worksheetGrid(book *excelize.File, fileName, name string) grid {
