@@ -1,7 +1,7 @@
 // Bench measures medtolk on the data sets that docs/benchmarks.md describes, and prints that page's tables.
 //
 //	go run ./bench [-shared ../shared] [-only quality,moses,parts,decoding,alignment,study,checks,speed,memory,
-//		grammar,tables,consultations,nmt,engine,page,recognition,recordings,spoken]
+//		grammar,tables,consultations,nmt,engine,page,workbench,kills,commands,recognition,recordings,spoken]
 //
 // Peers run beside it where they are installed: Moses if MOSES and GIZA name its folders, and RapidFuzz
 // if python3 can import it; and PyTorch, CTranslate2 and ONNX Runtime likewise. "-only rankers" fits phrases/rankers.json anew.
@@ -29,6 +29,8 @@ var (
 	split       = flag.String("split", "test", "the terms and doctor-turns to measure on: dev, to tune by, or test")
 	onlyTasks   = flag.String("tasks", "", "the terms tasks to run, with commas between them; by default all")
 	speechModel = flag.String("speech-model", speech.DefaultModel, "the Whisper model")
+	concepts    = flag.String("concepts", "3700,37000,370000", "the sizes of the workbench's releases")
+	database    = flag.String("db", "", "an empty PostgreSQL database, for one size of the workbench; by default SQLite")
 	work        = flag.String("work", "", "a folder to keep the models, checkpoints and inputs in; by default a temporary one")
 )
 
@@ -52,7 +54,8 @@ func main() {
 	}{
 		{"quality", termQuality}, {"moses", againstMoses}, {"parts", termParts}, {"decoding", decodingSpeed}, {"alignment", alignmentQuality}, {"study", study}, {"checks", checkAccuracy}, {"speed", termSpeed},
 		{"memory", memorySpeed}, {"grammar", grammarSpeed}, {"tables", tableAccuracy}, {"consultations", consultations},
-		{"nmt", backtranslation}, {"engine", engineSpeed}, {"page", pageSpeed},
+		{"nmt", backtranslation}, {"engine", engineSpeed}, {"page", consultationSpeed},
+		{"workbench", workbenchSpeed}, {"kills", kills}, {"commands", commandSpeed},
 		{"recognition", recognition}, {"recordings", recordings}, {"spoken", spokenTurns},
 	} {
 		if *only == "" || slices.Contains(strings.Split(*only, ","), part.name) {

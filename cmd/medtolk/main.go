@@ -52,7 +52,7 @@ func main() {
 
 func rootCommand() *cobra.Command {
 	root := group("medtolk", "Offline medical translation: the machine proposes, a person approves",
-		demoCommand(), serveCommand(), workerCommand(), backupCommand(), restoreCommand(), convertCommand(), transcribeCommand(),
+		demoCommand(), serveCommand(), workerCommand(), importCommand(), backupCommand(), restoreCommand(), convertCommand(), transcribeCommand(),
 		group("users", "Manage accounts", usersAddCommand(), usersTokenCommand()),
 		group("models", "Get pretrained models", modelsListCommand(), modelsPullCommand()),
 		group("terms", "Draft the translation of a terminology",

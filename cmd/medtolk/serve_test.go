@@ -185,11 +185,7 @@ func TestATabletTrustsTheLaptopOnceItHasItsCertificate(t *testing.T) {
 
 	var authority *x509.Certificate
 	for range 2 { // the certificate that was installed serves after a restart too
-		laptop, err := drive.Start(inFolder(t, folder, "serve", "--lan", "--listen", "127.0.0.1:0"))
-		for strings.Contains(fmt.Sprint(err), "in use") { // the next port was taken
-			laptop, err = drive.Start(inFolder(t, folder, "serve", "--lan", "--listen", "127.0.0.1:0"))
-		}
-		laptop = sure(laptop, err)
+		laptop := sure(startOnFreePorts(func() *exec.Cmd { return inFolder(t, folder, "serve", "--lan", "--listen", "127.0.0.1:0") }))
 		laptop.Token = strings.TrimSpace(string(sure(inFolder(t, folder, "users", "token", "ada").Output())))
 		link := sure(url.Parse(sure(laptop.Call[struct{ URL string }]("POST /devices", drive.Object{"name": "ward"})).URL))
 		if authority == nil {

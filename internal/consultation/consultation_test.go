@@ -3,6 +3,7 @@ package consultation
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -252,4 +253,18 @@ func TestTwentyConsultationsAreAllHeardAndKeptApartWhileAModelTrains(t *testing.
 		})
 	}
 	all.Wait()
+}
+
+func TestAnInterpretersSpreadsheetBringsTheStartersLanguageLive(t *testing.T) {
+	w := newWard(t)
+	p := w.Project(store.Phrasebook, "en", "uk", workbench.Import{Starter: true, Language: "uk", Unstated: catalog.Approved})
+	standing := func() string {
+		l := w.Must(w.Describe(t.Context(), w.Must(w.Store.Collection(t.Context(), p.Collection)))).Languages[0]
+		return fmt.Sprint(l.Approved, l.Needed, l.IsLive)
+	}
+	want(t, standing(), "0 100 false")
+	file, content, err := w.Store.OpenFile(t.Context(), w.Done(w.Export(t.Context(), workbenchtest.Reviewer, p, workbench.Export{Format: "csv", Filter: store.Filter{Only: store.Key}})).File.ID)
+	sheet := strings.ReplaceAll(string(w.Must(io.ReadAll(w.Must(content, err)))), "draft", "Approved")
+	w.Done(w.Import(t.Context(), workbenchtest.Admin, p.Collection, p.ID, workbench.Import{Files: w.Files(file.Name, sheet)}))
+	want(t, standing(), "100 100 true")
 }

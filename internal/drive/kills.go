@@ -141,7 +141,7 @@ func (o *ordeal) inspect() ([]store.Item, error) {
 		if task.State == store.Running {
 			*map[string]*int{"import": &o.CutImports, "export": &o.CutExports}[task.Kind]++
 		}
-		if task.State == store.Running || task.State == store.Waiting {
+		if !task.HasEnded() {
 			_, _ = o.Raw(fmt.Sprint("DELETE /tasks/", task.ID), nil) // it may just have ended
 		}
 	}

@@ -106,7 +106,7 @@ func (s *Server) Call[Answer any](route string, body any) (answer Answer, err er
 
 // Finish waits for a task, which must succeed.
 func (s *Server) Finish(task store.Task, err error) (store.Task, error) {
-	for err == nil && (task.State == store.Waiting || task.State == store.Running) {
+	for err == nil && !task.HasEnded() {
 		task, err = s.Call[store.Task](fmt.Sprintf("GET /tasks/%d?wait=true", task.ID), nil)
 	}
 	if err == nil && task.State != store.Done {

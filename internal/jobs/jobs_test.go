@@ -37,12 +37,7 @@ func worker(t *testing.T, address string, run func(context.Context, *Attempt) (R
 }
 
 func ended(t *testing.T, q *Queue, id int64) store.Task {
-	for {
-		if task := must(q.store.Task(t.Context(), id)); task.State != store.Waiting && task.State != store.Running {
-			return task
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
+	return must(q.Await(t.Context(), id, time.Minute))
 }
 
 func TestAnotherWorkerGoesOnFromTheCheckpoint(t *testing.T) {

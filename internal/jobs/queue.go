@@ -5,6 +5,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -108,6 +109,25 @@ func (q *Queue) Work(ctx context.Context) error {
 		}
 		if err != nil && ctx.Err() == nil {
 			slog.Error("cannot look after the tasks", "error", err)
+		}
+	}
+}
+
+// Run makes the attempts at one task, and takes no other. It returns when the task has ended, here or on some worker.
+func (q *Queue) Run(ctx context.Context, t store.Task) (err error) {
+	for err == nil && !t.HasEnded() {
+		if err = cmp.Or(q.attempt(ctx, job{Task: t.ID, Attempt: t.Attempt}), q.store.ReviveTasks(ctx, mostAttempts, q.enqueue)); err == nil {
+			t, err = q.Await(ctx, t.ID, time.Second)
+		}
+	}
+	return err
+}
+
+// Await returns a task once it has ended, or as it is after some time.
+func (q *Queue) Await(ctx context.Context, id int64, patience time.Duration) (store.Task, error) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		if t, err := q.store.Task(ctx, id); err != nil || t.HasEnded() || time.Now().After(deadline) {
+			return t, err
 		}
 	}
 }

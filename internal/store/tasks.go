@@ -31,6 +31,9 @@ type Task struct {
 	Outcome    Outcome   `json:"outcome,omitzero"`
 }
 
+// HasEnded reports whether no attempt is to come.
+func (t *Task) HasEnded() bool { return t.State != Waiting && t.State != Running }
+
 // A TaskState says how far a task has come.
 type TaskState string
 

@@ -67,6 +67,7 @@ func (a *api) projects() {
 		return w.Replace(c, c.user, c.project, r.Replacement, r.Versions)
 	})
 
+	a.ask(store.Translator, "GET /projects/{project}/batches", "Count what is done in each batch", func(c *call, _ nothing) ([]workbench.BatchProgress, error) { return w.Batches(c, c.project) })
 	a.send(store.Reviewer, "POST /projects/{project}/batches", "Make a batch", func(c *call, b newBatch) (store.Batch, error) {
 		return w.AddBatch(c, c.project, b.Assignment, b.Selection)
 	}, largeBody)

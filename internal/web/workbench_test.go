@@ -158,7 +158,7 @@ func TestBatchesReplacementsAndTheGlossary(t *testing.T) {
 	b.wait(`$("img.code")`)
 	b.audit("accounts")
 	tablet := newTab(t, b.eval[string](`return find("a", "/#").href`))
-	tablet.sees("There is no phrasebook yet")
+	tablet.sees("There is no phrasebook")
 	tablet.wait(`location.hash === "" && !$("dialog")`)
 	b.click("header a", "medtolk")
 	b.click("a", "Disorders")

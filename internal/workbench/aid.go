@@ -91,7 +91,7 @@ func (w *Workbench) follow(ctx context.Context, p *store.Project, a *aid) error 
 		if item.Teaches() {
 			approved.Entries = append(approved.Entries, example(item, p.Language))
 		} else if item.Translation.Previous != 0 {
-			a.model.Withdraw(item.Translation.Source)
+			a.model.Withdraw(item.Entry.Text)
 		}
 		return nil
 	})

@@ -96,3 +96,21 @@ func (w *Workbench) Assign(ctx context.Context, p *store.Project, id int64, a As
 	batch.ID = id
 	return w.Store.ChangeBatch(ctx, batch)
 }
+
+// BatchProgress is a batch and its tallies.
+type BatchProgress struct {
+	store.Batch
+	Tallies []store.Tally `json:"tallies"`
+}
+
+// Batches says how far each of a project's has come.
+func (w *Workbench) Batches(ctx context.Context, p *store.Project) (progress []BatchProgress, err error) {
+	batches, err := w.Store.Batches(ctx)
+	for i := 0; i < len(batches) && err == nil; i++ {
+		if b := (BatchProgress{Batch: batches[i]}); b.Project == p.ID {
+			b.Tallies, err = w.Store.Tallies(ctx, p, store.Filter{Batch: b.ID})
+			progress = append(progress, b)
+		}
+	}
+	return progress, err
+}

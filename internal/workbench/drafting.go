@@ -1,10 +1,13 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"golang.org/x/sync/errgroup"
 
 	"medtolk/catalog"
 	"medtolk/internal/fault"
@@ -40,31 +43,39 @@ func (w *Workbench) runDrafting(ctx context.Context, a *jobs.Attempt, d Drafting
 	for _, t := range tallies {
 		total += t.Entries
 	}
+	storing, ctx := errgroup.WithContext(ctx) // one page is stored while the next is drafted
+	storing.SetLimit(1)
 	for after := strconv.FormatInt(a.Checkpoint, 10); after != "" && err == nil; {
 		a.Report("drafting", float64(seen)/float64(max(1, total)))
 		var items []store.Item
+		var drafts map[string]*store.Revision
 		if items, after, err = w.Store.List(ctx, &p, filter, store.Listing{After: after, Limit: draftsAtOnce}); len(items) == 0 {
 			break
 		}
-		last, count := items[len(items)-1].Entry.ID, len(items)
-		stored, err := w.draft(ctx, &p, slices.DeleteFunc(items, func(item store.Item) bool { return !item.Translation.IsOpenToDrafts() }))
-		if err != nil {
-			return result, err
+		last := items[len(items)-1].Entry.ID
+		seen += len(items)
+		if drafts, err = w.draft(ctx, &p, slices.DeleteFunc(items, func(item store.Item) bool { return !item.Translation.IsOpenToDrafts() })); err == nil {
+			storing.Go(func() error {
+				stored, err := w.Store.PutDrafts(ctx, &p, drafts)
+				if drafted += stored; err == nil {
+					a.Keep(last)
+				}
+				return err
+			})
 		}
-		seen, drafted = seen+count, drafted+stored
-		a.Keep(last)
 	}
+	err = cmp.Or(storing.Wait(), err)
 	result.Message = fmt.Sprintf("Made %d new drafts.", drafted)
 	return result, err
 }
 
-func (w *Workbench) draft(ctx context.Context, p *store.Project, items []store.Item) (stored int, err error) {
+func (w *Workbench) draft(ctx context.Context, p *store.Project, items []store.Item) (map[string]*store.Revision, error) {
 	neighbours, err := w.neighbours(ctx, p, parallel.Map(items, func(item store.Item) string { return item.Entry.Code }))
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	drafts := map[string]*store.Revision{}
-	err = w.withAid(ctx, p, func(a *aid) error {
+	return drafts, w.withAid(ctx, p, func(a *aid) error {
 		if err := w.follow(ctx, p, a); err != nil {
 			return err
 		}
@@ -79,8 +90,4 @@ func (w *Workbench) draft(ctx context.Context, p *store.Project, items []store.I
 		}
 		return nil
 	})
-	if err != nil {
-		return 0, err
-	}
-	return w.Store.PutDrafts(ctx, p, drafts)
 }

@@ -45,15 +45,8 @@ func (w *Workbench) SetSettings(ctx context.Context, p *store.Project, s store.S
 // A Dashboard says how far a project has come.
 type Dashboard struct {
 	Tallies  []store.Tally    `json:"tallies"`
-	Batches  []BatchProgress  `json:"batches"`
 	Sources  []Source         `json:"sources" doc:"What a model would learn from."`
 	Activity []store.Revision `json:"activity"`
-}
-
-// BatchProgress is a batch and its tallies.
-type BatchProgress struct {
-	store.Batch
-	Tallies []store.Tally `json:"tallies"`
 }
 
 // A Source is a project whose approved translations teach a model.
@@ -64,18 +57,7 @@ type Source struct {
 
 // Dashboard counts a project's entries.
 func (w *Workbench) Dashboard(ctx context.Context, p *store.Project) (d Dashboard, err error) {
-	d = Dashboard{Batches: []BatchProgress{}, Sources: []Source{}}
 	if d.Tallies, err = w.Store.Tallies(ctx, p, store.Filter{}); err != nil {
-		return d, err
-	}
-	batches, err := w.Store.Batches(ctx)
-	for i := 0; i < len(batches) && err == nil; i++ {
-		if b := (BatchProgress{Batch: batches[i]}); b.Project == p.ID {
-			b.Tallies, err = w.Store.Tallies(ctx, p, store.Filter{Batch: b.ID})
-			d.Batches = append(d.Batches, b)
-		}
-	}
-	if err != nil {
 		return d, err
 	}
 	projects, err := w.kin(ctx, p)

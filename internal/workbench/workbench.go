@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -34,7 +33,7 @@ const (
 // A Workbench works on one store. Its methods may be called from several goroutines.
 type Workbench struct {
 	Store *store.Store
-	queue *jobs.Queue
+	*jobs.Queue
 
 	folder      string // for mapped models and the tasks' files
 	inUse       *flock.Flock
@@ -48,7 +47,7 @@ func New(s *store.Store) (w *Workbench, err error) {
 	if err := w.makeFolder(); err != nil {
 		return nil, err
 	}
-	w.queue, err = jobs.New(s, map[string]jobs.Kind{
+	w.Queue, err = jobs.New(s, map[string]jobs.Kind{
 		importing: {Run: jobs.With(w.runImport)},
 		exporting: {Run: jobs.With(w.runExport)},
 		training:  {Run: jobs.With(w.runTraining), Trains: true},
@@ -60,9 +59,6 @@ func New(s *store.Store) (w *Workbench, err error) {
 	}, w.folder)
 	return w, err
 }
-
-// Work runs tasks until the context ends.
-func (w *Workbench) Work(ctx context.Context) error { return w.queue.Work(ctx) }
 
 // Close removes the temporary files. It leaves the store open.
 func (w *Workbench) Close() error { return errors.Join(w.inUse.Unlock(), os.RemoveAll(w.folder)) }
@@ -84,16 +80,7 @@ func (w *Workbench) makeFolder() (err error) {
 }
 
 func (w *Workbench) start(ctx context.Context, user store.User, kind string, p *store.Project, args any) (store.Task, error) {
-	return w.queue.Add(ctx, store.Task{Kind: kind, Collection: p.Collection, Project: p.ID, Author: user.Name}, args)
-}
-
-// Await returns a task once it has ended, or as it is after some time.
-func (w *Workbench) Await(ctx context.Context, id int64, patience time.Duration) (store.Task, error) {
-	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
-		if t, err := w.Store.Task(ctx, id); err != nil || t.State != store.Waiting && t.State != store.Running || time.Now().After(deadline) {
-			return t, err
-		}
-	}
+	return w.Queue.Add(ctx, store.Task{Kind: kind, Collection: p.Collection, Project: p.ID, Author: user.Name}, args)
 }
 
 // fetch copies a stored file into a folder, under its own name.

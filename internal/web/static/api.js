@@ -33,31 +33,6 @@ export async function api(route, body, signal) {
   throw new Refusal(response.status, cause?.location ? `${cause.location.replace("body.", "")}: ${cause.message}` : (answer.detail ?? `the server says ${response.status}`));
 }
 
-/** Runs only the latest of overlapping calls to its end, so that a slow answer never replaces a newer one. */
-export class Latest {
-  #current = new AbortController();
-
-  cancel() {
-    this.#current.abort();
-  }
-
-  /**
-   * @param {string} route
-   * @param {object} [body]
-   * @returns {Promise<any>} Undefined if a later call has taken its place.
-   */
-  async call(route, body) {
-    this.cancel();
-    const { signal } = (this.#current = new AbortController());
-    try {
-      const answer = await api(route, body, signal);
-      return signal.aborted ? undefined : answer;
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
-  }
-}
-
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -39,7 +39,7 @@ async function consult(followsOne) {
   if (user.role !== "clinician") header.append(h("a", { href: "/workbench" }, t("Workbench")));
   const book = chosen && (await api(`GET /phrasebooks/${chosen.id}`));
   if (!book?.languages.length) {
-    fill(document.body, header, trouble, h("main", {}, chosen ? h("progress", { ariaLabel: t("Phrasebook") }) : hint(t("There is no phrasebook yet. An admin adds one in the workbench."))));
+    fill(document.body, header, trouble, h("main", {}, chosen && unreviewed ? h("progress", { ariaLabel: t("Phrasebook") }) : hint(t("There is no phrasebook with translations yet. An admin adds one in the workbench."))));
     return pause(chosen && unreviewed ? 100 : 3000).then(() => false);
   }
   const line = new Line((await api(`POST /phrasebooks/${book.id}/consultations`)).token);

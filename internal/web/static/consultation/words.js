@@ -8,7 +8,7 @@ const french = {
   Workbench: "Atelier",
   "End and erase": "Terminer et effacer",
   "The last consultation has been erased.": "La consultation précédente a été effacée.",
-  "There is no phrasebook yet. An admin adds one in the workbench.": "Il n'y a pas encore de recueil. Un administrateur en ajoute un dans l'atelier.",
+  "There is no phrasebook with translations yet. An admin adds one in the workbench.": "Il n'y a pas encore de recueil traduit. Un administrateur en ajoute un dans l'atelier.",
   "Demo: no interpreter has reviewed these translations. Do not use them with patients.": "Démo : aucun interprète n'a vérifié ces traductions. Ne les utilisez pas avec des patients.",
   "The connection is lost. Trying again…": "La connexion est perdue. Nouvel essai…",
   "This code has been used, or has expired. Ask for a new one.": "Ce code a déjà servi, ou a expiré. Demandez-en un nouveau.",

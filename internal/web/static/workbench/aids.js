@@ -1,7 +1,7 @@
-import { Latest } from "../api.js";
 import { marked } from "../diff.js";
 import { button, fill, h, inLanguage, languageName } from "../dom.js";
 import { field, hint, row } from "../forms.js";
+import { Latest } from "./latest.js";
 import { sentenceAids } from "./sentence.js";
 import { api, badge, folded, list, reviewLink, stateName, when } from "./shared.js";
 

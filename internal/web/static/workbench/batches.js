@@ -4,7 +4,7 @@ import { progress } from "./dashboard.js";
 import { api, folded, list, may, refresh, reviewLink, roles, stateName, states } from "./shared.js";
 import { tasks } from "./tasks.js";
 
-/** @import {Batch, Dashboard, Project} from "./types.js" */
+/** @import {Batch, Project, Tally} from "./types.js" */
 
 /**
  * @param {Batch[]} all
@@ -25,8 +25,8 @@ export async function batchesOf(project) {
 /** @param {Project} project */
 export async function batches(project) {
   const path = `/projects/${project.id}`;
-  /** @type {[Dashboard, import("../sign-in.js").User[]]} */
-  const [{ batches: all }, users] = await Promise.all([api(`GET ${path}/dashboard`), api("GET /users")]);
+  /** @type {[(Batch & {tallies: Tally[]})[], import("../sign-in.js").User[]]} */
+  const [all, users] = await Promise.all([api(`GET ${path}/batches`), api("GET /users")]);
   /** @param {Partial<Batch>} batch */
   const assignment = (batch) => [
     field("Name", "name", { required: true, value: batch.name ?? "" }),

@@ -1,7 +1,8 @@
-import { Latest, Refusal } from "../api.js";
+import { Refusal } from "../api.js";
 import { marked } from "../diff.js";
 import { button, fill, h, inLanguage, messageOf } from "../dom.js";
 import { hint, row } from "../forms.js";
+import { Latest } from "./latest.js";
 import { api, badge, entryPath, isOutdated, may, percent, session, stateBadge, stateName } from "./shared.js";
 import { TermFields } from "./terms.js";
 
@@ -122,10 +123,7 @@ export class Editor {
   /** @returns {Promise<boolean | undefined>} Whether it found a serious difference that had not been shown; undefined if the terms have changed meanwhile. */
   async check() {
     /** @type {{findings: Finding[], cases: Record<string, string>} | undefined} */
-    const verdict = await this.checking.call(`POST ${this.path}/checks`, { terms: this.terms.value }).catch((error) => {
-      if (error.status !== 401) throw error;
-      return api(`POST ${this.path}/checks`, { terms: this.terms.value });
-    });
+    const verdict = await this.checking.call(`POST ${this.path}/checks`, { terms: this.terms.value });
     if (!verdict) return;
     const describe = (/** @type {Finding} */ { term, check, message }) => `${this.terms.value.length > 1 && term ? `“${term}”, ` : ""}${check}: ${message}`;
     const isNews = verdict.findings.some((finding) => isSerious(finding) && !this.shown.has(describe(finding)));

@@ -1,9 +1,9 @@
-import { Latest } from "../api.js";
 import { button, fill, h, inLanguage } from "../dom.js";
 import { choice, field, hint, row } from "../forms.js";
 import { aids } from "./aids.js";
 import { batchChoice, batchesOf } from "./batches.js";
 import { Editor } from "./editor.js";
+import { Latest } from "./latest.js";
 import { sentenceForm } from "./sentence.js";
 import { api, badge, entryPath, folded, percent, reviewLink, stateBadge, stateName, states } from "./shared.js";
 

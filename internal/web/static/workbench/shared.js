@@ -12,14 +12,17 @@ export function may(role) {
   return roles.indexOf(session.user.role) >= roles.indexOf(role);
 }
 
+/** @type {Promise<object> | undefined} */
+let signingIn;
+
 /** @type {typeof callOnce} Asks for the password again if the session has ended. */
-export async function api(route, body) {
+export async function api(route, body, signal) {
   try {
-    return await callOnce(route, body);
+    return await callOnce(route, body, signal);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
-    Object.assign(session, await signedIn());
-    return callOnce(route, body);
+    Object.assign(session, await (signingIn ??= signedIn().finally(() => (signingIn = undefined))));
+    return callOnce(route, body, signal);
   }
 }
 

@@ -20,7 +20,7 @@
  * @typedef {{text: string, confidence: number, origin: string, unknown?: string[], guessed?: string[], findings?: Finding[]}} Candidate
  * @typedef {Item & {parents: Pair[], languages: Pair[], candidates: Candidate[], glossary: string[], matches: {percent: number, source: string, target: string, file: string}[]}} View
  * @typedef {{state: string, entries: number, outdated: number, bulk: number, proposed: number, kept: number}} Tally
- * @typedef {{tallies: Tally[], batches: (Batch & {tallies: Tally[]})[], sources: {name: string, pairs: number}[], activity: Revision[]}} Dashboard
+ * @typedef {{tallies: Tally[], sources: {name: string, pairs: number}[], activity: Revision[]}} Dashboard
  * @typedef {{id: number, kind: string, project?: number, author: string, at: number, state: string, stage?: string, progress: number, outcome?: {message: string,
  *   counts?: Record<string, number>, warnings?: string[], breaches?: {id: string, term: string, message: string}[], file?: {name: string}}}} Task
  */
