@@ -1,12 +1,15 @@
 package main
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -28,7 +31,7 @@ func importCommand() *cobra.Command {
 	var wanted store.Collection
 	var i workbench.Import
 	cmd := &cobra.Command{
-		Use:   "import --into NAME [--kind KIND --from LANGUAGE] FILE...",
+		Use:   "import --into NAME [--kind KIND --from LANGUAGE] FILE|FOLDER...",
 		Short: "Import a release, a phrasebook or training files into the workbench",
 		Long: "Import files into the workbench's store, all or nothing, whether or not it is being served.\n" +
 			"--kind and --from are for a collection that does not exist yet.",
@@ -74,10 +77,16 @@ func upload(ctx context.Context, w *workbench.Workbench, path string) (store.Fil
 		return store.File{}, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return store.File{}, fmt.Errorf("%s is a folder; give its files, or a zip archive of it", path)
+	if info, err := file.Stat(); err != nil || !info.IsDir() {
+		return w.Upload(ctx, path, file)
 	}
-	return w.Upload(ctx, path, file)
+	packed, packing := io.Pipe()
+	defer packed.Close()
+	go func() {
+		archive := zip.NewWriter(packing)
+		packing.CloseWithError(errors.Join(archive.AddFS(os.DirFS(path)), archive.Close()))
+	}()
+	return w.Upload(ctx, filepath.Base(path)+".zip", packed)
 }
 
 func collectionNamed(ctx context.Context, w *workbench.Workbench, wanted store.Collection) (store.Collection, error) {

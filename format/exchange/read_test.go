@@ -114,7 +114,7 @@ func TestTheContentTellsTheFormat(t *testing.T) {
 		{"f.zip", files{"a.zip": files{"a.tmx": memory}.zipped()}.zipped(), "f.zip/a.zip: an archive within an archive"},
 		{"f.zip", files{"a.tmx": memory}.zipped()[:50], "f.zip: the archive or workbook cannot be opened"},
 		{"f.zip", files{}.zipped(), "f.zip: no file in it holds terms or sentences"},
-		{"f.gz", gzipped(memory)[:40], "f: the file is damaged"},
+		{"f.gz", gzipped(memory)[:40], "f.gz: the file is damaged"},
 		{"f.html", "<html></html>", "f.html: the XML is none of"},
 		{"f.yaml", "a: b", "f.yaml: the file is in no known format"},
 		{"f.rl", "# none", "f.rl: the grammar has no Utterance"},

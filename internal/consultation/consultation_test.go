@@ -101,7 +101,7 @@ func TestThePatientSeesOnlyWhatIsApproved(t *testing.T) {
 			source := rapid.SampledFrom(sources).Draw(r, "sentence")
 			switch rapid.IntRange(0, 3).Draw(r, "step") {
 			case 0:
-				w.Bench.Approve(w.project, source, store.Term{Text: rapid.SampledFrom(texts).Draw(r, "text")})
+				w.Approve(w.project, source, store.Term{Text: rapid.SampledFrom(texts).Draw(r, "text")})
 			case 1:
 				w.Must(w.Edit(workbenchtest.Reviewer, w.project, source, rapid.SampledFrom([]catalog.Status{catalog.Draft, catalog.SentBack, catalog.NotApplicable}).Draw(r, "state")))
 			default:
@@ -136,7 +136,7 @@ func TestAWithdrawnApprovalLeavesTheScreen(t *testing.T) {
 			w.Must(w.PutSentence(t.Context(), workbenchtest.Translator, w.project.Collection, e.Code, workbench.Sentence{Base: e.ID, Text: "Are you not tired?"}))
 		},
 	} {
-		w.Bench.Approve(w.project, "Are you tired?")
+		w.Approve(w.project, "Are you tired?")
 		c, _ := w.admit(spanish)
 		shown := w.show(c, "Are you tired?")
 		waiting := make(chan Screen)
@@ -208,7 +208,7 @@ func TestEndingOrIdlingErasesIt(t *testing.T) {
 		_, err = c.Screen(t.Context(), version, time.Minute)
 		want(t, err, errEnded)
 		_, err = w.OfPatient(paired)
-		want(t, fmt.Sprint(err, len(c.turns), len(w.seats), w.Service.open), fmt.Sprint(errEnded, 0, 0, 0))
+		want(t, fmt.Sprint(err, len(c.turns), len(w.seats), w.open), fmt.Sprint(errEnded, 0, 0, 0))
 	}
 }
 
@@ -229,7 +229,7 @@ func TestALanguageGoesLiveWithItsKeySentences(t *testing.T) {
 	w.Must(w.Edit(workbenchtest.Reviewer, w.project, "Do you smoke?", catalog.SentBack))
 	want(t, len(w.Must(c.Screen(t.Context(), "", 0)).Languages), 0)
 	want(t, fault.Of(c.PickLanguage(t.Context(), "es")), fault.Invalid)
-	w.Bench.Approve(w.project, "Do you smoke?")
+	w.Approve(w.project, "Do you smoke?")
 	want(t, w.Must(c.Screen(t.Context(), "", 0)).Languages[0].OwnName, "español")
 	want(t, c.PickLanguage(t.Context(), "es"), nil)
 }

@@ -115,7 +115,7 @@ func withChild(general, ofChild phrases.Result) phrases.Result {
 		return ofChild
 	}
 	others := slices.DeleteFunc(general.Candidates, func(c phrases.Candidate) bool { return c.Sentence == ofChild.Proposal() })
-	general.Status, general.Candidates = phrases.Unsure, append(ofChild.Candidates[:1], others...)
+	general.Status, general.Candidates = phrases.Unsure, slices.Concat(ofChild.Candidates[:1], others)
 	return general
 }
 

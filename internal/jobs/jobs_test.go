@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"medtolk/internal/fault"
 	"medtolk/internal/store"
 	"medtolk/internal/store/storetest"
@@ -26,13 +28,11 @@ func worker(t *testing.T, address string, run func(context.Context, *Attempt) (R
 	s := must(store.Open(t.Context(), address))
 	q = must(New(s, map[string]Kind{"test": {Run: run}}, t.TempDir()))
 	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error, 1)
+	var working errgroup.Group
 	if run != nil {
-		go func() { stopped <- q.Work(ctx) }()
-		t.Cleanup(func() { <-stopped; s.Close() })
-	} else {
-		t.Cleanup(func() { s.Close() })
+		working.Go(func() error { return q.Work(ctx) })
 	}
+	t.Cleanup(func() { must(0, errors.Join(working.Wait(), s.Close())) })
 	return q, stop
 }
 

@@ -155,7 +155,10 @@ func TestTheSitesProviderSignsInOnlyThoseWithAccounts(t *testing.T) {
 		claims = c.claims
 		for _, path := range []string{"/oidc/start", "/api/session"} {
 			response, err := browser.Get(s.url + path)
-			answer = s.Must(io.ReadAll(s.Must(response, err).Body))
+			if err != nil {
+				t.Fatal(err)
+			}
+			answer = s.Must(io.ReadAll(response.Body))
 			response.Body.Close()
 		}
 		if strings.Contains(string(answer), `"user"`) != c.signedIn {

@@ -99,12 +99,12 @@ func (b *tab) keys(keys string) { b.t.Helper(); b.do(chromedp.KeyEvent(keys)) }
 // audit holds the page to WCAG 2.2 AA at the widths of a desktop and a phone. With MEDTOLK_SCREENSHOTS set to a folder, it leaves pictures there.
 func (b *tab) audit(name string) {
 	b.t.Helper()
-	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
-	if err != nil && os.Getenv("CI") != "" {
+	switch axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js"); {
+	case err != nil && os.Getenv("CI") != "":
 		b.t.Fatal(err)
-	} else if err != nil {
+	case err != nil:
 		b.t.Log("axe-core is left out; npm ci --prefix .ci gets it")
-	} else if !b.eval[bool](`return "axe" in window`) {
+	case !b.eval[bool](`return "axe" in window`):
 		b.eval[bool]("{ const find = 0; " + string(axe) + "}; return true")
 	}
 	for _, size := range [][2]int64{{390, 800}, {1366, 850}} {

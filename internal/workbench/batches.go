@@ -54,16 +54,16 @@ func (w *Workbench) within(ctx context.Context, p *store.Project, s Selection, p
 	if err != nil {
 		return nil, err
 	}
-	children, listed, below := make(map[string][]string, len(all)), map[string]bool{}, map[string]bool{}
+	children, listed, below := map[string][]string{}, make(map[string]bool, len(all)), map[string]bool{}
 	for _, o := range all {
-		children[o.Code] = children[o.Code]
+		listed[o.Code] = false
 		for _, parent := range o.Parents {
 			children[parent] = append(children[parent], o.Code)
 		}
 	}
 	for k, code := range append([]string{s.Under}, s.Codes...) {
 		code = strings.TrimSpace(code)
-		if _, exists := children[code]; !exists && code != "" {
+		if _, exists := listed[code]; !exists && code != "" {
 			return nil, fault.Invalid.Errorf("%s has no entry %.80q", p.Name, code)
 		}
 		listed[code] = listed[code] || k > 0

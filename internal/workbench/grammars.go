@@ -24,8 +24,8 @@ func isGrammar(path string) bool { return format.Extension(path) == "rl" }
 // takeGrammars keeps the files, since their variations are too many to list. One replaces an earlier of its name.
 func (i *importer) takeGrammars(ctx context.Context, ids []int64) error {
 	add := func(name string, files ...int64) {
-		others := slices.DeleteFunc(slices.Clone(i.collection.Sources), func(s store.Source) bool { return s.Modules[0] == name })
-		i.collection.Sources = append(others, store.Source{Files: files, Modules: []string{name}})
+		i.collection.Sources = slices.DeleteFunc(i.collection.Sources, func(s store.Source) bool { return s.Modules[0] == name })
+		i.collection.Sources = append(i.collection.Sources, store.Source{Files: files, Modules: []string{name}})
 	}
 	if i.load.HasNewSources = true; i.Starter {
 		add(starterName)

@@ -43,8 +43,11 @@ func (i *importer) identify(rows []catalog.Entry) (entries []*catalog.Entry) {
 	for k := range rows {
 		e := &rows[k]
 		if i.collection.Kind == store.Memory && e.Text != "" { // ids of several terminologies would clash, and one term may have several translations
-			t, _ := e.Translation(i.Language, catalog.DefaultVariant)
-			e.ID = codeOf(e.Text + "\t" + t.Text)
+			wordings := []string{e.Text}
+			for _, t := range e.Translations {
+				wordings = append(wordings, t.Text)
+			}
+			e.ID = codeOf(strings.Join(wordings, " | "))
 		}
 		known, isKnown := i.known[e.ID]
 		if e.ID == "" || i.collection.Kind == store.Phrasebook && e.Text != "" && text.Normalize(known) != text.Normalize(e.Text) {

@@ -79,9 +79,9 @@ type importer struct {
 	collection store.Collection  // as the import leaves it
 	known      map[string]string // the texts of the entries, by id
 	byText     map[string]string // ids, and an empty one where several entries have the text
-	seen       map[string]bool
+	seen       map[string]bool   // the ids that the files have
 	names      []string
-	taught     map[int64]store.Project
+	taught     map[int64]store.Project // those that got approved translations
 }
 
 func (w *Workbench) runImport(ctx context.Context, a *jobs.Attempt, args importArgs) (_ jobs.Result, err error) {
@@ -97,7 +97,7 @@ func (w *Workbench) runImport(ctx context.Context, a *jobs.Attempt, args importA
 		}
 		i.only, i.Language = &p, p.Language
 	}
-	if err := cmp.Or(i.survey(ctx), ctx.Err()); err != nil {
+	if err := i.survey(ctx); err != nil {
 		return i.result, err
 	}
 	if err := i.takeFiles(ctx); err != nil {
@@ -188,7 +188,7 @@ func (i *importer) takeFile(ctx context.Context, id int64, path string) error {
 	}
 	source := store.Source{Files: []int64{id}, Modules: document.Modules}
 	if document.Format == exchange.RF2 && i.only == nil {
-		i.collection.Sources, i.Whole = append(earlier, source), false
+		i.collection.Sources, i.Whole = slices.Concat(earlier, store.Sources{source}), false
 	}
 	if i.only == nil {
 		i.collection.System, i.collection.Version = cmp.Or(i.collection.System, document.System), cmp.Or(document.Version, i.collection.Version)

@@ -61,12 +61,12 @@ func (w *Workbench) Phrasebook(ctx context.Context, collection int64, mustBeCurr
 		return b, err
 	}
 	b := kept.latest.Load()
-	if isCurrent(b) {
-		return b, nil
-	} else if b == nil || mustBeCurrent {
+	switch {
+	case isCurrent(b):
+	case b == nil || mustBeCurrent:
 		kept.building.Lock()
 		return build()
-	} else if kept.building.TryLock() {
+	case kept.building.TryLock():
 		go build() //nolint:errcheck // the next call tries again
 	}
 	return b, nil

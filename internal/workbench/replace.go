@@ -107,9 +107,10 @@ func (w *Workbench) runReplacement(ctx context.Context, a *jobs.Attempt, args re
 		r := &store.Revision{
 			State: current.State, Action: store.Replaced, Source: current.Source, Terms: replace(current.Terms), Comment: current.Comment, Proposed: current.Proposed,
 		}
-		if r.State == catalog.Approved {
+		switch r.State {
+		case catalog.Approved:
 			r.State = catalog.Unstated
-		} else if r.State == catalog.SentBack {
+		case catalog.SentBack:
 			r.State = catalog.Translated
 		}
 		if current.ID != args.Versions[e.Code] || r.Terms == nil || advance(store.User{Name: a.Author, Role: args.Role}, p, current, r) != nil {

@@ -80,7 +80,7 @@ func (w *Workbench) makeFolder() (err error) {
 }
 
 func (w *Workbench) start(ctx context.Context, user store.User, kind string, p *store.Project, args any) (store.Task, error) {
-	return w.Queue.Add(ctx, store.Task{Kind: kind, Collection: p.Collection, Project: p.ID, Author: user.Name}, args)
+	return w.Add(ctx, store.Task{Kind: kind, Collection: p.Collection, Project: p.ID, Author: user.Name}, args)
 }
 
 // fetch copies a stored file into a folder, under its own name.

@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { api, Refusal } from "./api.js";
 import { h } from "./dom.js";
 import { field, form } from "./forms.js";
 
@@ -29,4 +29,21 @@ export async function signedIn(t = (english) => english) {
   await promise;
   dialog.remove();
   return api("GET /session");
+}
+
+/**
+ * Makes a way to the API that asks for the password again if the session has ended.
+ * @param {(session: Session) => unknown} renewed
+ * @param {(english: string) => string} [t]
+ * @returns {typeof api}
+ */
+export function signingIn(renewed, t) {
+  /** @type {Promise<unknown> | undefined} */
+  let asking;
+  return (...call) =>
+    api(...call).catch(async (error) => {
+      if (!(error instanceof Refusal && error.status === 401)) throw error;
+      await (asking ??= signedIn(t).then(renewed).finally(() => (asking = undefined)));
+      return api(...call);
+    });
 }

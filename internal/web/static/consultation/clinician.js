@@ -48,7 +48,7 @@ async function consult(followsOne) {
   const activity = () => (clearTimeout(idle), (idle = setTimeout(() => line.end(), 1000 * idleSeconds)));
   const connection = (/** @type {boolean} */ isLost) => (isLost || trouble.textContent === t(lost)) && (trouble.textContent = isLost ? t(lost) : "");
   const c = new Consultation(line, book, unreviewed, { connection, activity });
-  addEventListener("input", activity, { signal: line.signal });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, activity, { signal: line.signal });
   addEventListener("pagehide", () => line.end(), { signal: line.signal });
 
   const books = h("select", { ariaLabel: t("Phrasebook") }, ...phrasebooks.map(({ id, name }) => h("option", { value: String(id), selected: id === book.id }, name)));

@@ -1,4 +1,8 @@
-import { api, pause, Refusal } from "../api.js";
+import { pause, Refusal } from "../api.js";
+import { signingIn } from "../sign-in.js";
+import { t } from "./words.js";
+
+const api = signingIn(() => {}, t);
 
 /** A finger that is on its way to a button must not land on the one that replaces it. In milliseconds. */
 export const timeToNotice = 400;
@@ -51,7 +55,7 @@ export class Line {
         // The server answers within 25 seconds, and a network that has gone says nothing.
         view = await this.call(path, { version }, AbortSignal.any([this.signal, AbortSignal.timeout(30_000)]));
       } catch (error) {
-        if (this.signal.aborted || (error instanceof Refusal && [401, 403, 404].includes(error.status))) return this.close();
+        if (this.signal.aborted || (error instanceof Refusal && [403, 404].includes(error.status))) return this.close();
         version = "";
         connection(true);
         await pause(1000);

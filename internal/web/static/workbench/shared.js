@@ -1,6 +1,5 @@
-import { api as callOnce, Refusal } from "../api.js";
 import { h, languageName } from "../dom.js";
-import { signedIn } from "../sign-in.js";
+import { signedIn, signingIn } from "../sign-in.js";
 
 /** @import {Item, Project} from "./types.js" */
 
@@ -12,19 +11,7 @@ export function may(role) {
   return roles.indexOf(session.user.role) >= roles.indexOf(role);
 }
 
-/** @type {Promise<object> | undefined} */
-let signingIn;
-
-/** @type {typeof callOnce} Asks for the password again if the session has ended. */
-export async function api(route, body, signal) {
-  try {
-    return await callOnce(route, body, signal);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === 401)) throw error;
-    Object.assign(session, await (signingIn ??= signedIn().finally(() => (signingIn = undefined))));
-    return callOnce(route, body, signal);
-  }
-}
+export const api = signingIn((renewed) => Object.assign(session, renewed));
 
 /** Shows the page again, as the store now has it. */
 export function refresh() {
