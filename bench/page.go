@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -31,8 +32,9 @@ func inBrowser(use func(tab context.Context)) {
 }
 
 // pageScript has until, which returns the time of the frame that first shows a condition.
-const pageScript = `const $ = (s) => document.querySelector(s), frame = () => new Promise(requestAnimationFrame);
-	const until = async (holds) => { while (!holds()) await frame(); return performance.now(); };
+const pageScript = `const $ = (s) => document.querySelector(s);
+	const change = () => new Promise((resolve) => new MutationObserver((_, o) => resolve(o.disconnect())).observe(document, {subtree: true, childList: true, attributes: true}));
+	const until = async (holds) => { while (!holds()) await change(); await new Promise(requestAnimationFrame); return performance.now(); };
 	const type = (text) => { $("#utterance").value = text; $("#utterance").oninput(); };`
 
 func inPage[T any](tab context.Context, script string, argument any) T {
@@ -69,7 +71,9 @@ func consultationSpeed() {
 				demo.Kill()
 			}
 			start := time.Now()
-			demo = must(drive.Start(exec.Command(scratch("medtolk"), "demo", "--db", db, "--listen", "127.0.0.1:0", "--speech-model", *speechModel)))
+			cmd := exec.Command(scratch("medtolk"), "demo", "--db", db, "--listen", "127.0.0.1:0", "--speech-model", *speechModel)
+			cmd.Env = append(os.Environ(), "LC_ALL=fr_FR.UTF-8")
+			demo = must(drive.Start(cmd))
 			visit(tab, demo.URL, "#utterance")
 			row("%s | %.0f ms | ", step, 1000*time.Since(start).Seconds())
 		}
@@ -165,7 +169,9 @@ func largePhrasebooks(report func(string, []float64)) {
 		pickSpanish(tab)
 		report(fmt.Sprintf("typing to proposal, %d core sentences", count), typing(tab, model))
 	})
-	start := time.Now()
-	medtolk("import", "--db", newStore(), "--into", "Geneva", "--kind", "phrasebook", "--from", "fr", "--as-approved", save("translations.tsv", lines(string(corpusRows))))
-	row("`import` of a corpus like Geneva's: 12,754 sentences in 12 languages | %.1f s | ", time.Since(start).Seconds())
+	imported := medtolk("import", "--db", newStore(), "--into", "Geneva", "--kind", "phrasebook", "--from", "fr", "--as-approved", save("translations.tsv", lines(string(corpusRows))))
+	if !strings.Contains(imported.messages, fmt.Sprint("translations approved: ", 12*12_754)) {
+		log.Panic(imported.messages)
+	}
+	row("`import` of a corpus like Geneva's: 12,754 sentences in 12 languages | %.1f s | ", imported.seconds)
 }

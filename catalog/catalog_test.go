@@ -20,10 +20,10 @@ func TestDialectsServeTheirLanguageButNotEachOther(t *testing.T) {
 	}
 }
 
-func TestDirection(t *testing.T) {
-	for language, want := range map[Language]bool{"ar": true, "fa": true, "he": true, "ti": false, "sv": false} {
-		if language.RightToLeft() != want {
-			t.Errorf("%s: want %v", language, want)
+func TestOwnNames(t *testing.T) {
+	for language, want := range map[Language]string{"sv": "svenska", "prs": "دری", "en-simple": "Simple English", "pt-BR": "português (BR)", "ase": "ase"} {
+		if got := language.OwnName(); got != want {
+			t.Errorf("%s: got %s, want %s", language, got, want)
 		}
 	}
 }

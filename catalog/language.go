@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -80,27 +81,23 @@ func (l Language) Serves(other Language) bool {
 	return l == other || l == other.Base() || l.Base() == other
 }
 
-// IsNamed reports whether the language is well enough known to have an English name.
+// IsNamed reports whether the language is well enough known to have a name.
 func (l Language) IsNamed() bool {
-	return l != "" && display.English.Languages().Name(language.Raw.Make(string(l.Base()))) != ""
+	return ownNames[l] != "" || l != "" && display.English.Languages().Name(language.Raw.Make(string(l.Base()))) != ""
 }
 
-// OwnName is the language's name in itself, or its code where none is known.
+// ownNames are those that CLDR lacks, of languages that patients often speak.
+var ownNames = map[Language]string{
+	"ary": "الدارجة المغربية", "aeb": "الدارجة التونسية", "arq": "الدارجة الجزائرية", "prs": "دری", "ku": "Kurdî", "kmr": "Kurmancî", "en-simple": "Simple English",
+}
+
+// OwnName is the language's name in itself, or its code where none is known. A region or a script that the name leaves out follows as a code.
 func (l Language) OwnName() string {
-	if name := display.Self.Name(language.Make(string(l))); name != "" {
-		return name
+	name, base := cmp.Or(ownNames[l], display.Self.Name(language.Make(string(l))), string(l)), l.Base()
+	if l != base && name == base.OwnName() {
+		return name + " (" + string(l[len(base)+1:]) + ")"
 	}
-	return string(l)
-}
-
-// RightToLeft reports whether the language's usual script runs from right to left.
-func (l Language) RightToLeft() bool {
-	script, _ := language.Make(string(l)).Script()
-	switch script.String() {
-	case "Arab", "Hebr", "Syrc", "Thaa", "Nkoo", "Adlm", "Rohg":
-		return true
-	}
-	return false
+	return name
 }
 
 // A Target is a language and a variant of it: what a column or a Target line holds.

@@ -3,9 +3,11 @@ package metric
 import (
 	"math/rand/v2"
 	"slices"
+
+	"medtolk/parallel"
 )
 
-const resamples = 1000
+const resamples, atOnce, atOnceOnACore = 1000, 8, 4
 
 // An Estimate is a score with its 95% bootstrap interval.
 type Estimate struct {
@@ -28,10 +30,24 @@ func Resample[C any](segments []C, add func(sum, segment *C)) *Bootstrap[C] {
 		add(&b.Total, &segments[i])
 	}
 	random := rand.New(rand.NewPCG(12345, 0))
-	for i := range b.samples {
-		for range segments {
-			add(&b.samples[i], &segments[random.IntN(len(segments))])
+	// The draws are counted first, for several resamples, so that the segments are read in their order and stay in the cache.
+	times := make([][atOnce]uint16, len(segments))
+	for samples := range slices.Chunk(b.samples, atOnce) {
+		clear(times)
+		for i := range samples {
+			for range segments {
+				times[random.IntN(len(segments))][i]++
+			}
 		}
+		parallel.For(atOnce/atOnceOnACore, func(part int) {
+			for at := range segments {
+				for i := part * atOnceOnACore; i < (part+1)*atOnceOnACore; i++ {
+					for range times[at][i] {
+						add(&samples[i], &segments[at])
+					}
+				}
+			}
+		})
 	}
 	return b
 }

@@ -49,11 +49,17 @@ func Normalize(s string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
 }
 
-// isPlain reports whether s is printable ASCII or Latin letters, with single inner spaces.
+// plain holds common letters and marks that neither Tidy nor Normalize changes, in any order: Latin, Cyrillic, Arabic and Ethiopic.
+var plain = &unicode.RangeTable{R16: []unicode.Range16{
+	{Lo: '¡', Hi: '¿', Stride: 10}, {Lo: 'À', Hi: 'ſ', Stride: 1}, {Lo: 'Ѐ', Hi: 'ҁ', Stride: 1}, {Lo: 0x060c, Hi: 0x061f, Stride: 19}, {Lo: 0x0621, Hi: 0x064a, Stride: 1},
+	{Lo: 0x0671, Hi: 0x06d3, Stride: 1}, {Lo: 'ሀ', Hi: 'ፚ', Stride: 1},
+}}
+
+// isPlain reports whether s is printable ASCII or plain, with single inner spaces.
 func isPlain(s string) bool {
 	previous := ' '
 	for _, r := range s {
-		if r < ' ' || r > '~' && (r < 'À' || r > 'ſ') || r == ' ' && previous == ' ' {
+		if r < ' ' || r > '~' && !unicode.Is(plain, r) || r == ' ' && previous == ' ' {
 			return false
 		}
 		previous = r

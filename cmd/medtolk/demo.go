@@ -1,7 +1,7 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -36,12 +36,15 @@ func demoCommand() *cobra.Command {
 				return err
 			}
 			return withWorkbench(cmd.Context(), db, func(w *workbench.Workbench) error {
-				return s.run(cmd, w, func(ctx context.Context) error {
-					if err := w.FillDemo(ctx); err != nil {
-						return err
-					}
-					return printSampleDrafts(cmd)
-				})
+				first := catalog.Language("en")
+				if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LANG")), "fr") { // the browser is likely to ask for the same
+					first = "fr"
+				}
+				fill, err := w.OpenDemo(cmd.Context(), first)
+				if err = cmp.Or(err, printSampleDrafts(cmd)); err != nil {
+					return err
+				}
+				return s.run(cmd, w, fill)
 			})
 		},
 	}

@@ -36,7 +36,7 @@ func sure[T any](value T, err error) T {
 // inFolder returns a command that has a folder for its home, its temporary files and its work.
 func inFolder(t *testing.T, folder string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), "medtolk", args...)
-	cmd.Dir, cmd.Env = folder, append(os.Environ(), "MEDTOLK_DB=", "HF_HUB_OFFLINE=1")
+	cmd.Dir, cmd.Env = folder, append(os.Environ(), "MEDTOLK_DB=", "LC_ALL=C", "HF_HUB_OFFLINE=1")
 	for _, name := range []string{"HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "AppData", "LocalAppData"} {
 		cmd.Env = append(cmd.Env, name+"="+folder)
 	}
@@ -208,11 +208,11 @@ func TestTheDemoWorksByTypingAndKeepsToItsOwnStore(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	s := serve(t, inFolder(t, folder, "demo", "--listen", "127.0.0.1:0"))
-	call, err := s.Consult(3, "es")
+	call, err := s.Consult(1, "es")
 	for deadline := time.Now().Add(time.Minute); err != nil && time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		call, err = s.Consult(3, "es")
+		call, err = s.Consult(1, "es")
 	}
-	sure(sure(call, err)("consultation/approval", drive.Object{"sentence": "Fumez-vous ?"}))
+	sure(sure(call, err)("consultation/approval", drive.Object{"sentence": "Do you smoke?"}))
 	if screen := string(sure(call("patient/screen", drive.Object{}))); !strings.Contains(screen, "¿Fuma?") || !strings.Contains(screen, "no ha sido revisada") {
 		t.Errorf("got %s", screen)
 	}

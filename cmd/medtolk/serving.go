@@ -45,8 +45,8 @@ func (s *serving) addFlags(cmd *cobra.Command) {
 	s.speech.add(cmd)
 }
 
-// run serves until it is interrupted. Once tasks are being run, prepare may fill the store.
-func (s *serving) run(cmd *cobra.Command, w *workbench.Workbench, prepare func(context.Context) error) error {
+// run serves until it is interrupted. Meanwhile, fill may add to the store.
+func (s *serving) run(cmd *cobra.Command, w *workbench.Workbench, fill func(context.Context) error) error {
 	voices, err := voice.Find(cmd.Context(), s.piperFolder)
 	if err != nil {
 		return err
@@ -91,16 +91,15 @@ func (s *serving) run(cmd *cobra.Command, w *workbench.Workbench, prepare func(c
 	if !s.noWorker {
 		group.Go(func() error { return w.Work(ctx) })
 	}
-	group.Go(func() error {
-		if prepare != nil {
-			if err := prepare(ctx); err != nil {
-				return err
-			}
-		}
-		say(cmd, "The consultation is at %[1]s/ and the workbench at %[1]s/workbench (Ctrl-C stops them).", home)
-		return web.Serve(ctx, listener, handler)
-	})
-	return group.Wait()
+	if fill != nil {
+		group.Go(func() error { return fill(ctx) })
+	}
+	group.Go(func() error { return web.Serve(ctx, listener, handler) })
+	say(cmd, "The consultation is at %[1]s/ and the workbench at %[1]s/workbench (Ctrl-C stops them).", home)
+	if err := group.Wait(); cmd.Context().Err() == nil {
+		return err
+	}
+	return nil
 }
 
 func listen(address string) (net.Listener, error) {

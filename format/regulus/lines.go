@@ -34,9 +34,9 @@ func readLines(file format.File) ([]line, error) {
 		if place.Line++; len(raw) > maxLineSize {
 			return nil, place.Errorf("the line is over the limit of %d bytes", maxLineSize)
 		}
-		tidy := text.Tidy(withoutComment(raw))
+		tidy := text.Tidy(strings.TrimSpace(withoutComment(raw)))
 		if keyword, _, _ := strings.Cut(text.Normalize(tidy), " "); keyword != "" {
-			lines = append(lines, line{strings.ToLower(keyword), keyword, text.Tidy(strings.TrimLeftFunc(tidy, isNoSpace)), place})
+			lines = append(lines, line{strings.ToLower(keyword), keyword, text.Tidy(strings.TrimSpace(strings.TrimLeftFunc(tidy, isNoSpace))), place})
 		}
 	}
 	return lines, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -63,10 +64,11 @@ func (c *Consultation) Voice(ctx context.Context, cue Cue) (Clip, error) {
 		return Clip{}, err
 	case cue.Language != "":
 		language, err := catalog.ParseLanguage(string(cue.Language))
-		if err != nil || !language.IsNamed() {
+		if err != nil {
 			return Clip{}, fault.Invalid.Wrap(err)
 		}
-		return m.clip(ctx, store.Term{Text: language.OwnName()}, language)
+		name, _, _ := strings.Cut(language.OwnName(), " (")
+		return m.clip(ctx, store.Term{Text: name}, language)
 	case cue.Word == "" && m.showing != nil && cue.Turn == len(m.turns):
 		return m.showing.clip()
 	}

@@ -91,6 +91,21 @@ func (s *Store) Outlines(ctx context.Context, p *Project, f Filter) ([]Outline, 
 	return collect[Outline](ctx, s.reader, q.text("e.code, e.text, e.parents", ""), q.args...)
 }
 
+// A Wording is what a scan of a whole project's translations needs of each.
+type Wording struct {
+	Code    string
+	Version int64
+	Terms   []Term
+}
+
+func (w *Wording) fields() []any { return []any{&w.Code, &w.Version, inJSON{&w.Terms}} }
+
+// EachWording is Each for when the rest is not needed. It leaves out the translations that were made for another source text.
+func (s *Store) EachWording(ctx context.Context, p *Project, f Filter, visit func(*Wording) error) error {
+	q := s.pick(p, f).and("r.source = e.text")
+	return each(ctx, s.reader, q.text("r.code, r.id, r.terms", ""), q.args, visit)
+}
+
 // A Listing asks for one page.
 type Listing struct {
 	Order string `query:"order" enum:"surest,least sure" doc:"The order of a list by state. Other lists are in the order of the import."`

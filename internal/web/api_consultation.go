@@ -3,11 +3,13 @@ package web
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"io"
 	"slices"
 
 	"medtolk/catalog"
 	"medtolk/internal/consultation"
+	"medtolk/internal/fault"
 	"medtolk/internal/store"
 )
 
@@ -40,7 +42,7 @@ type known struct {
 type utterance struct {
 	Number int    `json:"number" minimum:"1" doc:"Higher with each proposal asked for."`
 	Text   string `json:"text,omitempty" maxLength:"4096"`
-	Audio  []byte `json:"audio,omitempty" doc:"A WAV file, in place of the text."`
+	Audio  string `json:"audio,omitempty" doc:"A WAV file in base64, in place of the text."` // as bytes, it would be checked by a slow pattern
 }
 
 type answerChange struct {
@@ -109,10 +111,14 @@ func (a *api) clinician() {
 	})
 	a.asClinician("patient", "Say who the patient is", silent((*open).SetPatient))
 	a.asClinician("proposal", "Propose sentences for what was typed or said", func(c *open, ctx context.Context, u utterance) (consultation.Proposal, error) {
-		if u.Audio != nil {
-			return c.Hear(ctx, u.Number, u.Audio)
+		if u.Audio == "" {
+			return c.Match(ctx, u.Number, u.Text)
 		}
-		return c.Match(ctx, u.Number, u.Text)
+		wav, err := base64.StdEncoding.DecodeString(u.Audio)
+		if err != nil {
+			return consultation.Proposal{}, fault.Invalid.Wrap(err)
+		}
+		return c.Hear(ctx, u.Number, wav)
 	}, largeBody)
 	a.asClinician("sentences", "Browse or search the sentences", (*open).Browse)
 	a.asClinician("approval", "Show the patient a sentence's approved translation", silent((*open).Approve))

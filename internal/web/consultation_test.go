@@ -157,6 +157,15 @@ func TestInFrenchOnASecondDevice(t *testing.T) {
 	s.Item(&store.Project{Collection: 1}, "Faites-vous du football ?")
 }
 
+func TestEachOfGenevasLanguagesHasItsDirection(t *testing.T) {
+	b := newTab(t, newSite(t, nil).url+"/workbench")
+	got := b.eval[string](`const {inLanguage} = await import("/static/dom.js");
+		return "sq ar ary aeb arq prs fa ru en-simple es ti uk ckb ps ku ur he".split(" ").filter((tag) => inLanguage(tag).dir === "rtl").join(" ")`)
+	if got != "ar ary aeb arq prs fa ckb ps ur he" {
+		t.Errorf("from right to left: %s", got)
+	}
+}
+
 // spies stand in for the device's voices.
 const spies = `window.voices = [{name: "Cloud", lang: "es-ES", localService: false, default: true}, {name: "Amélie", lang: "fr-FR", localService: true}];
 	window.spoken = [];

@@ -45,9 +45,9 @@ func (w *Workbench) DrawSample(ctx context.Context, p *store.Project, f store.Fi
 
 // population returns the translations that a sample speaks for.
 func (w *Workbench) population(ctx context.Context, p *store.Project, s store.Sample) (versions []store.Version, err error) {
-	err = w.Store.Each(ctx, p, s.Of, func(item *store.Item) error {
-		if item.Translation.ID <= s.Row && !item.IsOutdated() {
-			versions = append(versions, item.Translation.Version)
+	err = w.Store.EachWording(ctx, p, s.Of, func(t *store.Wording) error {
+		if t.Version <= s.Row {
+			versions = append(versions, store.Version{ID: t.Version, Code: t.Code})
 		}
 		return nil
 	})
@@ -117,7 +117,7 @@ func (w *Workbench) runBulkApproval(ctx context.Context, a *jobs.Attempt, sample
 }
 
 func (w *Workbench) withoutFindings(ctx context.Context, p *store.Project, versions []store.Version) (clean []store.Item, err error) {
-	items, err := w.Store.Items(ctx, p, store.Filter{Codes: parallel.Map(versions, func(v store.Version) string { return v.Code })})
+	items, err := w.Store.Items(ctx, p, store.Filter{Codes: parallel.Map(versions, codeOfVersion)})
 	if err != nil {
 		return nil, err
 	}

@@ -18,58 +18,66 @@ const demoSystem = "urn:medtolk:demo:"
 
 var demoUser = store.User{Name: "demo", Role: store.Admin}
 
-// FillDemo gives a store what it lacks of the starter phrasebook, and of the sample terms with their drafts. The phrasebooks' imports go on after it.
-// It refuses a site's own store, whose patients must never see a draft.
-func (w *Workbench) FillDemo(ctx context.Context) error {
+// A sample is one of the demo's collections, and what goes into it.
+type sample struct {
+	store.Collection
+	files []format.File
+}
+
+// OpenDemo makes the demo's collections, and returns what fills those that are empty: first the phrasebook for clinicians of a language,
+// so that its page need not wait for the rest. It refuses a site's own store, whose patients must never see a draft.
+func (w *Workbench) OpenDemo(ctx context.Context, first catalog.Language) (fill func(context.Context) error, err error) {
 	collections, err := w.Store.Collections(ctx)
 	if len(collections) > 0 && !slices.ContainsFunc(collections, func(c store.Collection) bool { return strings.HasPrefix(c.System, demoSystem) }) {
-		return errors.New("this store is not the demo's; use medtolk serve for it")
+		return nil, errors.New("this store is not the demo's; use medtolk serve for it")
 	}
-	// add returns the import that it has started, if any.
-	add := func(key, name string, kind store.Kind, language catalog.Language, files ...format.File) (task store.Task) {
+	var empty []sample
+	add := func(key, name string, kind store.Kind, language catalog.Language, files ...format.File) {
 		c := store.Collection{Name: name, Kind: kind, Language: language, System: demoSystem + key}
 		if at := slices.IndexFunc(collections, func(other store.Collection) bool { return other.System == c.System }); at >= 0 {
 			c = collections[at]
 		} else if err == nil {
 			c, err = w.AddCollection(ctx, c)
 		}
-		if err == nil && c.Generation == 1 {
-			task, err = w.importSample(ctx, c, files)
+		if c.Generation == 1 {
+			empty = append(empty, sample{c, files})
 		}
-		return task
+	}
+	for _, isFirst := range []bool{true, false} {
+		for _, language := range starter.ClinicianLanguages {
+			if (language == first) == isFirst {
+				add(string(language), "Starter phrasebook ("+language.OwnName()+")", store.Phrasebook, language)
+			}
+		}
 	}
 	translated, untranslated := starter.SampleTerms()
-	pairs := add("pairs", "Model-written sample pairs", store.Memory, starter.TermsFrom, translated)
-	terms := add("terms", "Sample terms", store.Terminology, starter.TermsFrom, untranslated)
-	for _, language := range starter.ClinicianLanguages {
-		add(string(language), "Starter phrasebook ("+language.OwnName()+")", store.Phrasebook, language)
-	}
-	if err != nil || terms.ID == 0 {
+	add("pairs", "Model-written sample pairs", store.Memory, starter.TermsFrom, translated)
+	add("terms", "Sample terms", store.Terminology, starter.TermsFrom, untranslated)
+	return func(ctx context.Context) (err error) {
+		for k := 0; k < len(empty) && err == nil; k++ {
+			err = w.importSample(ctx, empty[k])
+		}
 		return err
-	}
-	if pairs.ID != 0 {
-		err = w.Run(ctx, pairs)
-	}
-	return errors.Join(err, w.draftSample(ctx, terms))
+	}, err
 }
 
-func (w *Workbench) importSample(ctx context.Context, c store.Collection, files []format.File) (store.Task, error) {
-	i := Import{Starter: c.Kind == store.Phrasebook}
-	for _, file := range files {
+func (w *Workbench) importSample(ctx context.Context, s sample) error {
+	i := Import{Starter: s.Kind == store.Phrasebook}
+	for _, file := range s.files {
 		stored, err := w.Upload(ctx, file.Name, bytes.NewReader(file.Data))
 		if err != nil {
-			return store.Task{}, err
+			return err
 		}
 		i.Files = append(i.Files, stored.ID)
 	}
-	return w.Import(ctx, demoUser, c.ID, 0, i)
-}
-
-func (w *Workbench) draftSample(ctx context.Context, importing store.Task) error {
-	if err := w.Run(ctx, importing); err != nil {
+	task, err := w.Import(ctx, demoUser, s.ID, 0, i)
+	if err == nil {
+		err = w.Run(ctx, task)
+	}
+	if err != nil || s.Kind != store.Terminology {
 		return err
 	}
-	p, err := w.Store.AddProject(ctx, importing.Collection, starter.TermsTo)
+	p, err := w.Store.AddProject(ctx, s.ID, starter.TermsTo)
 	if err == nil {
 		err = w.SetSettings(ctx, &p, store.Settings{SelfApproval: true})
 	}

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -38,16 +39,12 @@ func (i *importer) takeGrammars(ctx context.Context, ids []int64) error {
 		}
 		add(file.Name, id)
 	}
-	source, warnings, err := i.grammar(ctx, &i.collection)
+	g, err := i.grammars(ctx, &i.collection)
 	if err != nil {
+		i.result.Warnings = g.warnings // a missing include is the usual cause of an undefined name
 		return err
 	}
-	model, err := phrases.Build(source, i.collection.Language, nil)
-	if err != nil {
-		i.result.Warnings = warnings // a missing include is the usual cause of an undefined name
-		return fault.Invalid.Wrap(err)
-	}
-	content := &format.Content{Entries: slices.Collect(model.Entries()), Warnings: warnings}
+	content := &format.Content{Entries: slices.Collect(g.model.Entries()), Warnings: g.warnings}
 	for k := range content.Entries {
 		e := &content.Entries[k]
 		e.ID, e.Translations = "", slices.DeleteFunc(e.Translations, func(t catalog.Translation) bool { return i.Language != "" && t.Language != i.Language })
@@ -61,8 +58,35 @@ func (i *importer) takeGrammars(ctx context.Context, ids []int64) error {
 	return err
 }
 
-// grammar reads a phrasebook's grammars. One can include only another of them.
-func (w *Workbench) grammar(ctx context.Context, c *store.Collection) (*grammar.Source, []string, error) {
+// grammars are a phrasebook's, read and built. Nobody changes them.
+type grammars struct {
+	key      string
+	source   grammar.Source
+	model    *phrases.Model // nil if there are none
+	warnings []string
+}
+
+// grammars keeps the latest that it has built of each phrasebook, since every edit of a sentence needs them.
+func (w *Workbench) grammars(ctx context.Context, c *store.Collection) (grammars, error) {
+	g := grammars{key: fmt.Sprint(c.Sources)}
+	if kept, ok := w.builtGrammars.Load(c.ID); ok && kept.(grammars).key == g.key {
+		return kept.(grammars), nil
+	} else if len(c.Sources) == 0 {
+		return g, nil
+	}
+	source, warnings, err := w.readGrammars(ctx, c)
+	if g.warnings = warnings; err != nil {
+		return g, err
+	}
+	if g.model, err = phrases.Build(source, c.Language, nil); err == nil {
+		g.source = *source
+		w.builtGrammars.Store(c.ID, g)
+	}
+	return g, fault.Invalid.Wrap(err)
+}
+
+// readGrammars lets one include only another of them.
+func (w *Workbench) readGrammars(ctx context.Context, c *store.Collection) (*grammar.Source, []string, error) {
 	var files []format.File
 	for _, s := range c.Sources {
 		if len(s.Files) == 0 {

@@ -53,7 +53,7 @@ func (w *Workbench) runLearning(ctx context.Context, a *jobs.Attempt) (result jo
 	if err != nil {
 		return result, err
 	}
-	book, err := w.buildPhrasebook(ctx, c)
+	book, err := w.buildPhrasebook(ctx, c, true)
 	if err != nil {
 		return result, err
 	} else if c.Kind != store.Phrasebook || book.quick == nil {

@@ -51,7 +51,7 @@ func (w *Workbench) Phrasebook(ctx context.Context, collection int64, mustBeCurr
 		if b := kept.latest.Load(); isCurrent(b) {
 			return b, nil
 		}
-		b, err := w.buildPhrasebook(context.WithoutCancel(ctx), c)
+		b, err := w.buildPhrasebook(context.WithoutCancel(ctx), c, false)
 		if err == nil {
 			b.learned, err = w.learnedModel(context.WithoutCancel(ctx), c.Model, kept.latest.Load())
 		}
@@ -72,7 +72,8 @@ func (w *Workbench) Phrasebook(ctx context.Context, collection int64, mustBeCurr
 	return b, nil
 }
 
-func (w *Workbench) buildPhrasebook(ctx context.Context, c store.Collection) (*Phrasebook, error) {
+// buildPhrasebook may give it a model that others share, unless that is to be changed.
+func (w *Workbench) buildPhrasebook(ctx context.Context, c store.Collection, toChange bool) (*Phrasebook, error) {
 	b := &Phrasebook{Collection: c, byText: map[string]*store.Entry{}, options: map[string][]*store.Entry{}}
 	b.Words = sync.OnceValue(func() []string {
 		folding := text.FoldingOf(string(c.Language))
@@ -85,10 +86,8 @@ func (w *Workbench) buildPhrasebook(ctx context.Context, c store.Collection) (*P
 	if err != nil {
 		return nil, err
 	}
-	source, _, err := w.grammar(ctx, &c)
-	if err == nil && len(source.Rules) > 0 {
-		b.quick, err = phrases.Build(source, c.Language, nil)
-	}
+	g, err := w.grammars(ctx, &c)
+	b.quick, g.source.Rules = g.model, slices.Clip(g.source.Rules)
 	var written []catalog.Entry
 	for k := range b.Sentences {
 		e := &b.Sentences[k]
@@ -103,9 +102,9 @@ func (w *Workbench) buildPhrasebook(ctx context.Context, c store.Collection) (*P
 			written = append(written, catalog.Entry{Text: e.Text, Synonyms: e.Synonyms, Group: e.Subset})
 		}
 	}
-	if err == nil && len(written) > 0 {
-		if err = source.AddEntries(written, c.Language); err == nil {
-			b.quick, err = phrases.Build(source, c.Language, nil)
+	if err == nil && (len(written) > 0 || toChange && g.model != nil) {
+		if err = g.source.AddEntries(written, c.Language); err == nil {
+			b.quick, err = phrases.Build(&g.source, c.Language, nil)
 		}
 	}
 	return b, err

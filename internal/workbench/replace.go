@@ -66,21 +66,26 @@ type Preview struct {
 	More    bool     `json:"more" doc:"There are more than one replacement takes."`
 }
 
-// PreviewReplacement changes nothing.
+// PreviewReplacement changes nothing. It passes over outdated translations, which need a look of their own.
 func (w *Workbench) PreviewReplacement(ctx context.Context, p *store.Project, f store.Filter, r Replacement) (preview Preview, err error) {
-	replace, enough := r.replacer(), errors.New("enough")
-	preview.Changes = []Change{}
-	err = w.Store.Each(ctx, p, f, func(item *store.Item) error {
-		if after := replace(item.Translation.Terms); after != nil {
-			if preview.More = len(preview.Changes) == mostReplacements; preview.More {
-				return enough
-			}
-			preview.Changes = append(preview.Changes, Change{*item, after})
+	replace, enough, codes := r.replacer(), errors.New("enough"), []string{}
+	err = w.Store.EachWording(ctx, p, f, func(t *store.Wording) error {
+		if replace(t.Terms) == nil {
+			return nil
+		} else if preview.More = len(codes) == mostReplacements; preview.More {
+			return enough
 		}
+		codes = append(codes, t.Code)
 		return nil
 	})
-	if preview.More {
-		err = nil
+	if err != nil && !preview.More {
+		return preview, err
+	}
+	items, err := w.Store.Items(ctx, p, store.Filter{Codes: codes})
+	for _, item := range items {
+		if after := replace(item.Translation.Terms); after != nil {
+			preview.Changes = append(preview.Changes, Change{item, after})
+		}
 	}
 	return preview, err
 }

@@ -35,10 +35,11 @@ type Workbench struct {
 	Store *store.Store
 	*jobs.Queue
 
-	folder      string // for mapped models and the tasks' files
-	inUse       *flock.Flock
-	aids        sync.Map // by project
-	phrasebooks sync.Map // by collection
+	folder        string // for mapped models and the tasks' files
+	inUse         *flock.Flock
+	aids          sync.Map // by project
+	phrasebooks   sync.Map // by collection
+	builtGrammars sync.Map // likewise
 }
 
 // New returns a workbench whose tasks wait until some process calls Work.

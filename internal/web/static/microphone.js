@@ -1,6 +1,6 @@
 /** Records WAV, which the server reads and every browser plays. */
 export class Microphone {
-  /** @type {Float32Array[] | undefined} Set while it records. */
+  /** @type {Int16Array<ArrayBuffer>[] | undefined} Set while it records. */
   #blocks;
   #context;
   #stream;
@@ -31,20 +31,17 @@ export class Microphone {
     return this.#context.resume();
   }
 
-  /** @returns {Uint8Array<ArrayBuffer>} What was said since `start`. */
+  /** @returns {Blob} What was said since `start`. */
   stop() {
-    const samples = (this.#blocks ?? []).flatMap((block) => [...block]);
+    const samples = new Blob(this.#blocks);
     this.#blocks = undefined;
     const { sampleRate } = this.#context;
-    const bytes = new Uint8Array(44 + 2 * samples.length);
-    const view = new DataView(bytes.buffer);
-    new TextEncoder().encodeInto("RIFF....WAVEfmt ....................data", bytes);
+    const header = new TextEncoder().encode("RIFF....WAVEfmt ....................data....");
     const monoPCM = 0x10001;
     const twoBytesOf16Bits = 0x100002;
-    const fields = { 4: bytes.length - 8, 16: 16, 20: monoPCM, 24: sampleRate, 28: 2 * sampleRate, 32: twoBytesOf16Bits, 40: 2 * samples.length };
-    for (const [at, value] of Object.entries(fields)) view.setUint32(Number(at), value, true);
-    samples.forEach((sample, i) => view.setInt16(44 + 2 * i, 32767 * Math.max(-1, Math.min(1, sample)), true));
-    return bytes;
+    const fields = { 4: samples.size + 36, 16: 16, 20: monoPCM, 24: sampleRate, 28: 2 * sampleRate, 32: twoBytesOf16Bits, 40: samples.size };
+    for (const [at, value] of Object.entries(fields)) new DataView(header.buffer).setUint32(Number(at), value, true);
+    return new Blob([header, samples]);
   }
 
   close() {

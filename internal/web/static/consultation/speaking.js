@@ -11,12 +11,12 @@ const refusals = {
 };
 
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Blob} wav
  * @returns {Promise<string>}
  */
-function inBase64(bytes) {
+function inBase64(wav) {
   const reader = new FileReader();
-  reader.readAsDataURL(new Blob([bytes]));
+  reader.readAsDataURL(wav);
   return new Promise((resolve) => (reader.onload = () => resolve(String(reader.result).split(",")[1])));
 }
 

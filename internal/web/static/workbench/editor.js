@@ -125,10 +125,11 @@ export class Editor {
     /** @type {{findings: Finding[], cases: Record<string, string>} | undefined} */
     const verdict = await this.checking.call(`POST ${this.path}/checks`, { terms: this.terms.value });
     if (!verdict) return;
-    const describe = (/** @type {Finding} */ { term, check, message }) => `${this.terms.value.length > 1 && term ? `“${term}”, ` : ""}${check}: ${message}`;
+    const describe = (/** @type {Finding} */ { term, check, message }) => `${this.terms.value.length > 1 && term && check !== "not checked" ? `“${term}”, ` : ""}${check}: ${message}`;
     const isNews = verdict.findings.some((finding) => isSerious(finding) && !this.shown.has(describe(finding)));
     this.shown = new Set(verdict.findings.map(describe));
-    fill(this.findings, ...verdict.findings.map((finding) => h("li", { className: isSerious(finding) ? "serious" : "" }, describe(finding))));
+    const lines = new Map(verdict.findings.map((finding) => [describe(finding), isSerious(finding) ? "serious" : finding.check === "not checked" ? "hint" : "doubt"]));
+    fill(this.findings, ...[...lines].map(([line, className]) => h("li", { className }, line)));
     this.terms.propose(verdict.cases);
     return isNews;
   }

@@ -29,7 +29,7 @@ export function recordingControls(term, changed) {
       clearInterval(watch);
       const wav = microphone.stop();
       microphone.close();
-      return record.isConnected && attach(new Blob([wav]));
+      return record.isConnected && attach(wav);
     };
     Object.assign(record, { textContent: "Stop", ariaPressed: "true", onclick: stop });
   });
