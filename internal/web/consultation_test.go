@@ -206,6 +206,9 @@ func TestTheBedsideWhenThingsGoWrong(t *testing.T) {
 	b.wait(`!text("#patient").includes("cansado") && !$("#player").src`)
 
 	b.ask("Do you smoke?")
+	if asked := b.eval[int](`performance.clearResourceTimings(); await new Promise((resolve) => setTimeout(resolve, 1000)); return performance.getEntriesByType("resource").length`); asked > 5 {
+		t.Errorf("a page with no news has made %d requests", asked)
+	}
 	s.isDown.Store(true)
 	s.cut()
 	b.wait(`text("#trouble").includes("The connection is lost") && !text("#patient").includes("Fuma")`)

@@ -95,9 +95,8 @@ export class Consultation {
     if (!this.screen.isQuiet) this.screen.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
 
-  /** @param {Record & {version?: string}} record */
+  /** @param {Record} record */
   show(record) {
-    delete record.version;
     const before = this.record;
     if (JSON.stringify(record) === JSON.stringify(before)) return;
     this.record = record;

@@ -53,7 +53,7 @@ export class Line {
       let view;
       try {
         // The server answers within 25 seconds, and a network that has gone says nothing.
-        view = await this.call(path, { version }, AbortSignal.any([this.signal, AbortSignal.timeout(30_000)]));
+        ({ version, ...view } = await this.call(path, { version }, AbortSignal.any([this.signal, AbortSignal.timeout(30_000)])));
       } catch (error) {
         if (this.signal.aborted || (error instanceof Refusal && [403, 404].includes(error.status))) return this.close();
         version = "";
@@ -64,7 +64,6 @@ export class Line {
       if (this.signal.aborted) return;
       connection(false);
       show(view);
-      ({ version } = view);
     }
   }
 }

@@ -5,7 +5,7 @@ import { t } from "./words.js";
 
 /**
  * @import {Means, Touch, Word} from "./answers.js"
- * @typedef {{version?: string, language: string, languages: {tag: string, ownName: string}[], unreviewed?: boolean, notice?: string, turn: number, text: string, answer: string,
+ * @typedef {{language: string, languages: {tag: string, ownName: string}[], unreviewed?: boolean, notice?: string, turn: number, text: string, answer: string,
  *   options: Word[], always: Word[], labels: Word[]}} View
  */
 
@@ -58,7 +58,6 @@ export class Screen {
 
   /** @param {View} view */
   show(view) {
-    delete view.version;
     const before = this.view;
     if (!this.isLost && JSON.stringify(view) === JSON.stringify(before)) return; // an answer may be half given
     [this.view, this.isLost, this.status.textContent] = [view, false, ""];
