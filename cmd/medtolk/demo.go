@@ -27,13 +27,12 @@ func demoCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if db == "" {
 				cache, err := os.UserCacheDir()
+				if db = filepath.Join(cache, "medtolk", "demo.db"); err == nil {
+					err = os.MkdirAll(filepath.Dir(db), 0o700)
+				}
 				if err != nil {
 					return fmt.Errorf("%w; name a file for the demo's work with --db", err)
 				}
-				db = filepath.Join(cache, "medtolk", "demo.db")
-			}
-			if err := os.MkdirAll(filepath.Dir(db), 0o700); err != nil {
-				return err
 			}
 			return withWorkbench(cmd.Context(), db, func(w *workbench.Workbench) error {
 				first := catalog.Language("en")

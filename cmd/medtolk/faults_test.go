@@ -17,6 +17,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"medtolk/internal/store"
 )
 
 // A desk is a folder in which a user types commands. Their temporary files go there too.
@@ -205,4 +207,21 @@ func TestATruncatedModelIsNamedAndCanBeMadeAgain(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAServerWhoseDiskIsFullSaysSoAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	cramped := inFolder(t, folder)
+	cramped.Path, cramped.Args = "/bin/sh", []string{"sh", "-c", "ulimit -f 4000; exec medtolk serve --listen 127.0.0.1:0"}
+	s := serve(t, cramped)
+	p := sure(s.Project(store.Terminology, "en", "sv"))
+	sure(s.Finish(s.Import(p.Collection, "t.tsv", []byte("id\ten\n1\tAsthma\n"), "draft")))
+	saved := sure(s.Save(p.ID, sure(s.Entries(p.ID))[0], "astma"))
+	if _, err := s.Raw("POST /uploads?name=large.tsv", make([]byte, 10<<20)); !strings.Contains(fmt.Sprint(err), "disk is full") {
+		t.Errorf("got %v", err)
+	}
+	s.Kill()
+	s = serve(t, inFolder(t, folder, "serve", "--listen", "127.0.0.1:0"))
+	sure(s.Save(p.ID, saved, "astma bronchiale"))
 }

@@ -47,9 +47,14 @@ func (s *serving) addFlags(cmd *cobra.Command) {
 
 // run serves until it is interrupted. Meanwhile, fill may add to the store.
 func (s *serving) run(cmd *cobra.Command, w *workbench.Workbench, fill func(context.Context) error) error {
+	if s.idle < time.Minute || s.idle > 24*time.Hour {
+		return errors.New("--idle must be from 1m to 24h")
+	}
 	voices, err := voice.Find(cmd.Context(), s.piperFolder)
-	if err != nil {
+	if err != nil && s.piperFolder != "" {
 		return err
+	} else if err != nil {
+		say(cmd, "warning: patients get no synthesised voice from this server: %v", err)
 	}
 	site := &web.Site{
 		Workbench: w, Accounts: accounts.New(w.Store), BehindProxy: s.behindProxy,

@@ -34,6 +34,7 @@ type state struct {
 	proposal int            // the number of the latest
 	turns    []Turn
 	showing  *showing // the last turn, while the patient sees it
+	call     string   // what the patient has said unasked since the last approval
 	pairings int
 	hasEnded bool
 }

@@ -2,6 +2,7 @@ package consultation
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -20,6 +22,7 @@ import (
 	"medtolk/internal/store"
 	"medtolk/internal/workbench"
 	"medtolk/internal/workbench/workbenchtest"
+	"medtolk/speech"
 	"medtolk/speech/audio"
 )
 
@@ -167,6 +170,7 @@ func TestALateAnswerIsNotTakenForTheNextQuestions(t *testing.T) {
 	want(t, fault.Of(c.Reply(t.Context(), Touch{Turn: 1, Words: []string{"Yes"}})), fault.Conflict)
 	w.Must(0, c.Reply(t.Context(), Touch{Turn: 1, Words: []string{"I don't understand."}}))
 	w.Must(0, c.Reply(t.Context(), Touch{Turn: 2, Words: []string{"No"}}))
+	want(t, w.Must(c.Record(t.Context(), "", 0)).Call, "I don't understand.")
 	w.show(c, "For how long?")
 	for _, touch := range []Touch{{Number: "3"}, {Words: []string{"Days"}}, {Number: "3", Words: []string{"Yes"}}, {Number: "3", Words: []string{"Days", "Hours"}}} {
 		touch.Turn = 3
@@ -239,12 +243,12 @@ func TestTwentyConsultationsAreAllHeardAndKeptApartWhileAModelTrains(t *testing.
 	w := newWard(t)
 	w.Ears = NewEars(folder)
 	w.Must(w.Learn(t.Context(), workbenchtest.Admin, w.project.Collection))
-	speech, silence := w.Must(os.ReadFile("../../speech/testdata/left-arm.wav")), audio.WAV(make([]float32, audio.Rate), audio.Rate)
+	spoken, silence := w.Must(os.ReadFile("../../speech/testdata/left-arm.wav")), audio.WAV(make([]float32, audio.Rate), audio.Rate)
 	var all sync.WaitGroup
 	for i := range 20 {
 		c, _ := w.admit(spanish)
 		all.Go(func() {
-			wav := [][]byte{speech, silence, speech[:9000]}[i%3]
+			wav := [][]byte{spoken, silence, spoken[:9000]}[i%3]
 			proposal, err := c.Hear(t.Context(), 1, wav)
 			got := fmt.Sprint(proposal, err)
 			if !strings.Contains(got, []string{"{Do you have pain in your left arm? true", "{ rejected []", "cut short"}[i%3]) || bytes.Equal(wav, silence) && strings.Contains(got, "arm") {
@@ -267,4 +271,24 @@ func TestAnInterpretersSpreadsheetBringsTheStartersLanguageLive(t *testing.T) {
 	sheet := strings.ReplaceAll(string(w.Must(io.ReadAll(w.Must(content, err)))), "draft", "Approved")
 	w.Done(w.Import(t.Context(), workbenchtest.Admin, p.Collection, p.ID, workbench.Import{Files: w.Files(file.Name, sheet)}))
 	want(t, standing(), "100 100 true")
+}
+
+func TestRecordingsAreHeardInTheOrderOfTheirComing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ears, heard := NewEars(""), ""
+		ears.recognizer = &speech.Recognizer{}
+		var all sync.WaitGroup
+		for _, name := range "abcdefghijklmnopqrst" {
+			ctx, leave := context.WithCancel(t.Context())
+			all.Go(func() {
+				defer leave()
+				_ = ears.use(ctx, func() error { time.Sleep(time.Second); heard += string(name); return nil })
+			})
+			if synctest.Wait(); name == 'c' {
+				leave()
+			}
+		}
+		all.Wait()
+		want(t, heard, "abdefghijklmnopqrst")
+	})
 }

@@ -70,6 +70,9 @@ func (c *Consultation) Reply(ctx context.Context, touch Touch) error {
 			}
 			c.showing, turn = nil, len(c.turns)
 		}
+		if isCall {
+			c.call = reply.Meaning
+		}
 		const mostReplies = 50
 		replies := c.turns[turn-1].Replies
 		c.turns[turn-1].Replies = append(slices.Clip(replies[max(0, len(replies)+1-mostReplies):]), reply)

@@ -62,7 +62,7 @@ func (c *Consultation) Approve(ctx context.Context, a Approval) error {
 		if err := c.add(turn); err != nil {
 			return err
 		}
-		c.showing = &showing{sentence, wording, m.prepare(wording)}
+		c.showing, c.call = &showing{sentence, wording, m.prepare(wording)}, ""
 		return nil
 	})
 }
@@ -124,6 +124,7 @@ type Record struct {
 	Patient  Patient  `json:"patient"`
 	Turns    []Turn   `json:"turns"`
 	Showing  bool     `json:"showing" doc:"The patient sees the last turn."`
+	Call     string   `json:"call" doc:"What the patient has said unasked since the last approval, whichever turn they were at."`
 	Missing  []string `json:"missing" doc:"Its answers that have no approved translation."`
 	Pairings int      `json:"pairings" doc:"How often a second device has been paired."`
 }
@@ -131,7 +132,7 @@ type Record struct {
 // Record returns the clinician's view once it differs from a version, or after some time.
 func (c *Consultation) Record(ctx context.Context, known string, patience time.Duration) (Record, error) {
 	return c.watch(ctx, known, patience, func(m *moment, version string) (Record, error) {
-		record := Record{Version: version, Patient: m.patient, Turns: m.turns, Showing: m.showing != nil, Pairings: m.pairings}
+		record := Record{Version: version, Patient: m.patient, Turns: m.turns, Showing: m.showing != nil, Call: m.call, Pairings: m.pairings}
 		words, err := m.words(ctx, m.answer().Lists()...)
 		for _, w := range slices.DeleteFunc(words, func(w Word) bool { return w.Text != "" }) {
 			record.Missing = append(record.Missing, w.meaning)

@@ -4,7 +4,7 @@ package fault
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"regexp"
 )
 
 // A Kind says who can put a fault right, and how.
@@ -52,9 +52,11 @@ func Of(err error) Kind {
 
 // Explain returns what a user is told of an error that is no fault of theirs.
 func Explain(err error) string {
-	// SQLite and PostgreSQL have codes of their own for it.
-	if message := strings.ToLower(err.Error()); strings.Contains(message, "no space left") || strings.Contains(message, "disk is full") {
-		return "the server's disk is full, so nothing was changed; try again when there is room"
+	// The system, SQLite and PostgreSQL each have their own error for it.
+	if fullDisk.MatchString(err.Error()) {
+		return "the server's disk is full, or cannot be written to, so nothing was changed; try again when there is room"
 	}
 	return "the server could not do this, or could not reach its database; try again, and if it persists, see the server's log"
 }
+
+var fullDisk = regexp.MustCompile(`(?i)no space left|not enough space|disk is full|disk I/O error`)

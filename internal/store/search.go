@@ -88,12 +88,12 @@ type word struct {
 
 const shortestPrefix, mostQueryWords = 3, 30
 
-// queryWords takes each word of three letters or more as the start of a word, unless they must be whole.
-func queryWords(query, side string, language catalog.Language, whole bool) (words []word) {
-	for w := range text.FoldingOf(string(language)).Words(query) {
-		if len(words) < mostQueryWords {
-			words = append(words, word{side + w, !whole && utf8.RuneCountInString(w) >= shortestPrefix && !text.IsDigit(w[0])})
-		}
+// queryWords takes so many of the last words as the starts of words, as far as they have three letters or more.
+func queryWords(query, side string, language catalog.Language, unfinished int) (words []word) {
+	folded := slices.Collect(text.FoldingOf(string(language)).Words(query))
+	folded = folded[:min(len(folded), mostQueryWords)]
+	for i, w := range folded {
+		words = append(words, word{side + w, i >= len(folded)-unfinished && utf8.RuneCountInString(w) >= shortestPrefix && !text.IsDigit(w[0])})
 	}
 	return words
 }
@@ -120,13 +120,18 @@ type Search struct {
 }
 
 // Search returns the entry whose id is the query, and then the matches with the shortest terms.
-// If whole words fill the page, it does not go on to the words that they begin, which takes longer the commoner they are.
+// The start of a word takes longer the commoner the word is. So the last word is taken as one only if whole words do not fill the page,
+// and the others only if that finds nothing.
 func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search) ([]Item, error) {
-	found, err := s.match(ctx, p, f, search, true)
-	hasPrefix := !search.TargetOnly && slices.ContainsFunc(slices.Concat(queryWords(search.Query, "", p.From, false), queryWords(search.Query, "", p.Language, false)),
-		func(w word) bool { return w.isPrefix })
-	if err == nil && len(found) < search.Limit && hasPrefix {
-		found, err = s.match(ctx, p, f, search, false)
+	adds := func(fewer, more int) bool {
+		return !search.TargetOnly && !slices.Equal(queryWords(search.Query, "", p.From, fewer), queryWords(search.Query, "", p.From, more))
+	}
+	found, err := s.match(ctx, p, f, search, 0)
+	if err == nil && len(found) < search.Limit && adds(0, 1) {
+		found, err = s.match(ctx, p, f, search, 1)
+	}
+	if err == nil && len(found) == 0 && adds(1, mostQueryWords) {
+		found, err = s.match(ctx, p, f, search, mostQueryWords)
 	}
 	if err != nil {
 		return nil, err
@@ -136,9 +141,9 @@ func (s *Store) Search(ctx context.Context, p *Project, f Filter, search Search)
 	return found[:min(len(found), search.Limit)], err
 }
 
-func (s *Store) match(ctx context.Context, p *Project, f Filter, search Search, whole bool) ([]Item, error) {
-	source := func(scope int64) []word { return queryWords(search.Query, sourceSide(scope), p.From, whole) }
-	target := queryWords(search.Query, targetSide(p.ID), p.Language, whole)
+func (s *Store) match(ctx context.Context, p *Project, f Filter, search Search, unfinished int) ([]Item, error) {
+	source := func(scope int64) []word { return queryWords(search.Query, sourceSide(scope), p.From, unfinished) }
+	target := queryWords(search.Query, targetSide(p.ID), p.Language, unfinished)
 	found := []Item{}
 	find := func(table string, complete func(*itemQuery, Filter) *itemQuery, alternatives ...[]word) error {
 		alias := table[:1]

@@ -101,7 +101,7 @@ func TestAClinicianSpeaksAndThePatientAnswers(t *testing.T) {
 	b.touch("7")
 	b.audit("pain-scale")
 	b.touch("I need an interpreter.")
-	b.wait(`text("#reply") === "I need an interpreter."`)
+	b.wait(`text("#call") === "I need an interpreter." && text("#reply") === "7/10"`)
 	summary := strings.Join(strings.Fields(b.eval[string](`return text("#summary")`)), " ")
 	for _, part := range []string{"Do you have pain in your left arm? ¿Tiene dolor en el brazo izquierdo? → No (corrected later) No → Yes Sí", "→ 12 Days 12 Días", "→ 7/10", "no interpreter has reviewed"} {
 		if !strings.Contains(summary, part) {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"medtolk/atomicfile"
@@ -63,6 +64,8 @@ func (w *Workbench) runExport(ctx context.Context, a *jobs.Attempt, e Export) (r
 	content, err := w.content(ctx, &p, e)
 	if err != nil {
 		return result, err
+	} else if strings.HasPrefix(string(e.Format), "fhir") && content.System == "" {
+		return result, fault.Invalid.Errorf("FHIR needs the code system's canonical URL; set it on the Source page")
 	}
 	output := exchange.Output{Format: e.Format, Sentences: p.Kind == store.Phrasebook, Snomed: p.Settings.Snomed, Stage: e.Stage}
 	output.Reserve = func(count int, above int64) (int64, error) {

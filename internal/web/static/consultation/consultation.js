@@ -12,7 +12,7 @@ import { t } from "./words.js";
  *   languages: {tag: string, ownName: string, live: boolean, approved: number, needed: number}[],
  *   models: {job: string, size: number, present: boolean, fetching: boolean, progress: number, problem?: string}[]}} Phrasebook
  * @typedef {{language?: string, female?: boolean, parent?: boolean, domain?: string}} Patient
- * @typedef {{patient: Patient, turns: import("./summary.js").Turn[], showing: boolean, missing: string[], pairings: number}} Record
+ * @typedef {{patient: Patient, turns: import("./summary.js").Turn[], showing: boolean, call: string, missing: string[], pairings: number}} Record
  */
 
 const answerKinds = ["yes/no", "number", "duration", "date", "pain scale", "body map"];
@@ -118,19 +118,20 @@ export class Consultation {
   }
 
   /** @param {Record} record */
-  showTurn({ turns, showing, missing }) {
+  showTurn({ turns, showing, call, missing }) {
     const turn = turns.at(-1);
     if (!turn) return;
     const { answer = "" } = turn;
     const kinds = [...new Set([answer, ...answerKinds, ""])].map((kind) => [kind, t(kind.startsWith("pick-list") ? "pick-list" : kind.replace(/^number .*/, "number") || "nothing")]);
     const answering = choice(t("The patient answers with"), "answer", kinds);
     answering.onchange = ({ target }) => this.line.call("consultation/answer", { turn: turn.number, answer: /** @type {HTMLSelectElement} */ (target).value });
-    const reply = turn.replies.at(-1);
+    const reply = turn.replies.findLast((other) => !other.call);
     fill(
       this.turn,
       turn.sentence && h("p", {}, showing && h("small", {}, t("The patient sees:"), " "), h("q", { lang: this.book.language }, turn.sentence)),
       turn.withdrawn && h("p", { className: "warning" }, t("This translation has just lost its approval, and is no longer shown.")),
-      reply && h("p", { id: "reply", className: reply.call ? "warning" : "" }, reply.meaning),
+      reply && h("p", { id: "reply" }, reply.meaning),
+      call && h("p", { id: "call", className: "warning" }, call),
       showing && !reply && answering,
       missing.length > 0 && hint(`${t("No approved words, so a picture at most:")} ${missing.join(", ")}`),
     );
