@@ -23,6 +23,12 @@ func TestAnApprovalChangesTheNextDraft(t *testing.T) {
 	}
 }
 
+func TestAnApprovalLeavesTheGrammarOfOtherDrafts(t *testing.T) {
+	m := sampleModel(t)
+	m.Approve(pairs("fr", "Open fracture of left wrist = Fracture ouverte du poignet gauche")[0])
+	expect(t, m, terms.Best, "Benign tumour of bone = Tumeur bénigne de l'os", "Ultrasound of ovary = Échographie de l'ovaire", "Burn of ear without infection = Brûlure de l'oreille sans infection")
+}
+
 func TestTheGlossaryHoldsInEveryEngine(t *testing.T) {
 	m := sampleModel(t)
 	if err := m.SetRules(terms.Rules{Style: rules.Style{FirstLetter: rules.Lower}, Glossary: []catalog.GlossaryTerm{

@@ -1,6 +1,7 @@
 package phrasal
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -33,7 +34,7 @@ func (p *Precedent) Weight() float32 {
 		weight = 1.5*weight + 0.05
 	}
 	if p.Row < 0 { // the phrase table has not heard of it
-		weight = 4*weight + 0.3
+		weight = 4*weight + 0.05
 	}
 	return weight
 }
@@ -298,12 +299,27 @@ func (a *Analysis) offerPrecedents() {
 		all.add(input, source, p.Target, p.Links, p.Weight())
 		fresh.add(input, source, p.Target, p.Links, p.Weight())
 	}
+	a.temper(&fresh)
 	a.offer(&all, smt.Precedent, 0.2)
 	a.offer(&fresh, smt.Approved, 0.2)
 	for _, v := range fresh.votes {
 		if v.end-v.start <= 2 {
 			a.trust(v.start, v.end, corpus.Forms(v.target))
 		}
+	}
+}
+
+// temper keeps a few approvals from overruling what training has shown. How "of" comes out depends on the word after it, so "du poignet"
+// must not make "du os". And the more often a word was seen, the more approvals it takes to change it, or one "anormale" would set every gender.
+func (a *Analysis) temper(fresh *poll) {
+	source := &a.translator.Lexicon.Source
+	fresh.votes = slices.DeleteFunc(fresh.votes, func(v vote) bool { return isFunctionWord(a.Words[v.end-1], source.Share(a.Source[v.end-1])) })
+	for stretch := range fresh.voters {
+		rarest := math.Inf(1)
+		for _, key := range a.Source[stretch[0]:stretch[1]] {
+			rarest = min(rarest, float64(source.Seen(key)))
+		}
+		fresh.voters[stretch] += 0.3 * float32(math.Sqrt(rarest))
 	}
 }
 
