@@ -96,6 +96,20 @@ func TestAFileApprovesNoMoreThanItsImporterCould(t *testing.T) {
 	}
 }
 
+func TestAFileOfSynonymsAddsToWhatThereIs(t *testing.T) {
+	b := open(t)
+	p := terminology(b, "id\ten\tfr\tstatus\nT:1\tFever\tfièvre\tapproved\nT:2\tCough\ttou\tdraft\nT:3\tGout\tgoutte\tapproved\n")
+	synonyms := "source_language\ttranslation_language\tsubject_id\tpredicate_id\tsource_value\ttranslation_value\ttranslation_status\n"
+	for _, row := range []string{"1\toboInOwl:hasExactSynonym\tPyrexia\tpyrexie\tOFFICIAL", "2\toboInOwl:hasExactSynonym\tTussis\ttoux\tOFFICIAL", "3\toboInOwl:hasExactSynonym\tPodagra\tpodagre\tCANDIDATE"} {
+		synonyms += "en\tfr\tT:" + row + "\n"
+	}
+	b.Done(b.Import(t.Context(), ada, p.Collection, p.ID, workbench.Import{Files: b.Files("synonyms.babelon.tsv", synonyms)}))
+	for source, wanted := range map[string]string{"Fever": "approved fièvre 2", "Cough": "draft tou 2", "Gout": "approved goutte 1"} {
+		item := b.Item(p, source)
+		want(t, fmt.Sprint(shown(item), " ", len(item.Translation.Terms)), wanted)
+	}
+}
+
 // descriptionIDs reads a release's Snapshot with no code of ours.
 func descriptionIDs(b *workbenchtest.Bench, release string) map[string]string {
 	files, ids := b.Must(zip.NewReader(strings.NewReader(release), int64(len(release)))), map[string]string{}

@@ -100,7 +100,7 @@ func (i *importer) settle(p *store.Project, place catalog.Place, r, current *sto
 	}
 	if err := i.vouch(p, r, current); err != nil {
 		i.warn("%s: %v", place, err)
-	} else if current.State == catalog.Approved && (current.Source == r.Source || r.State != catalog.Approved) {
+	} else if current.State == catalog.Approved && (r.State != catalog.Approved || current.Source == r.Source && !keepsAll(r.Terms, current.Terms)) {
 		i.warn("%s: the approved %q stays; %q is in the entry's history", place, current.Text, store.Preferred(r.Terms))
 	} else if r.State != catalog.Draft || current.IsOpenToDrafts() || current.State == catalog.Draft {
 		return string(r.State)
@@ -109,8 +109,19 @@ func (i *importer) settle(p *store.Project, place catalog.Place, r, current *sto
 	return string(store.Declined)
 }
 
-// inherit keeps what a file cannot say of a term that it repeats.
+func keepsAll(terms, old []store.Term) bool {
+	return !slices.ContainsFunc(old, func(o store.Term) bool {
+		return !slices.ContainsFunc(terms, func(t store.Term) bool { return sameWording(t, o) })
+	})
+}
+
+// inherit keeps what a file cannot say of a term that it repeats. A file of synonyms alone adds to the translation that there is, and approves no more than them.
 func inherit(r, current *store.Revision) {
+	if len(r.Terms) > 0 && store.Preferred(r.Terms) == "" && current.Text != "" {
+		if r.Terms, r.Source = tidyTerms(slices.Concat(current.Terms, r.Terms)), current.Source; current.State != catalog.Approved {
+			r.State = current.State
+		}
+	}
 	for k, t := range r.Terms {
 		if at := slices.IndexFunc(current.Terms, func(old store.Term) bool { return sameWording(old, t) }); at >= 0 {
 			old := current.Terms[at]
