@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -24,6 +25,9 @@ const (
 	windDown = 300 * time.Millisecond
 )
 
+// extraWindDown is for a command that has tasks to stop and a store to close.
+var extraWindDown atomic.Int64
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	finished := make(chan error, 1)
@@ -34,7 +38,7 @@ func main() {
 	case <-ctx.Done():
 		select {
 		case err = <-finished:
-		case <-time.After(windDown):
+		case <-time.After(windDown + time.Duration(extraWindDown.Load())):
 			err = context.Canceled
 		}
 	}

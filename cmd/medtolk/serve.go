@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -66,6 +67,7 @@ func withStore(ctx context.Context, address string, use func(*store.Store) error
 }
 
 func withWorkbench(ctx context.Context, address string, use func(*workbench.Workbench) error) error {
+	extraWindDown.Store(int64(10 * time.Second))
 	return withStore(ctx, address, func(s *store.Store) error {
 		w, err := workbench.New(s)
 		if err != nil {
