@@ -109,21 +109,20 @@ func collectionNamed(ctx context.Context, w *workbench.Workbench, wanted store.C
 
 // finish runs a task, unless a server's worker is quicker to take it, and reports its outcome.
 func finish(cmd *cobra.Command, w *workbench.Workbench, task store.Task) (err error) {
-	ctx, stop := context.WithCancel(cmd.Context())
+	ctx := cmd.Context()
 	var running errgroup.Group
 	running.Go(func() error { return w.Run(ctx, task) })
 	bars := newBars(cmd)
 	for err == nil && !task.HasEnded() {
-		if task, err = w.Await(cmd.Context(), task.ID, time.Second/2); task.Stage != "" {
+		if task, err = w.Await(ctx, task.ID, time.Second/2); task.Stage != "" {
 			bars.show(task.Stage, task.Progress)
 		}
 	}
 	bars.close()
-	if cmd.Context().Err() != nil { // or a server would take it up later
+	if ctx.Err() != nil { // or a server would take it up later
 		_, _ = w.Store.CancelTask(context.WithoutCancel(ctx), task.ID)
 	}
 	err = cmp.Or(err, running.Wait())
-	stop()
 	for _, warning := range task.Outcome.Warnings {
 		say(cmd, "warning: %s", warning)
 	}

@@ -43,12 +43,9 @@ func (w *Workbench) OpenDemo(ctx context.Context, first catalog.Language) (fill 
 			empty = append(empty, sample{c, files})
 		}
 	}
-	for _, isFirst := range []bool{true, false} {
-		for _, language := range starter.ClinicianLanguages {
-			if (language == first) == isFirst {
-				add(string(language), "Starter phrasebook ("+language.OwnName()+")", store.Phrasebook, language)
-			}
-		}
+	at := max(0, slices.Index(starter.ClinicianLanguages, first))
+	for _, language := range slices.Concat(starter.ClinicianLanguages[at:], starter.ClinicianLanguages[:at]) {
+		add(string(language), "Starter phrasebook ("+language.OwnName()+")", store.Phrasebook, language)
 	}
 	translated, untranslated := starter.SampleTerms()
 	add("pairs", "Model-written sample pairs", store.Memory, starter.TermsFrom, translated)
