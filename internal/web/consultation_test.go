@@ -48,6 +48,19 @@ func (b *tab) touch(keys ...string) {
 	}
 }
 
+// delayNext holds up the next request to a path, as a busy network may.
+func (b *tab) delayNext(path string) {
+	b.t.Helper()
+	b.eval[bool](`const direct = fetch;
+		window.fetch = async (url, ...rest) => {
+			if (!url.endsWith("` + path + `")) return direct(url, ...rest);
+			window.fetch = direct;
+			await new Promise((resolve) => setTimeout(resolve, 700));
+			return direct(url, ...rest).finally(() => (window.hasArrived = true));
+		};
+		return true`)
+}
+
 func TestAClinicianSpeaksAndThePatientAnswers(t *testing.T) {
 	needs.Program(t, "espeak-ng")
 	folder := needs.Model(t, "whisper-tiny")
@@ -68,6 +81,7 @@ func TestAClinicianSpeaksAndThePatientAnswers(t *testing.T) {
 	b.wait(`find("#proposal button", "Do you have pain in your left arm?") && !text("#translation").includes("dolor")`)
 	b.click("#proposal button", "Do you have pain in your left arm?")
 	b.wait(`text("#translation") === "¿Tiene dolor en el brazo izquierdo?" && $("#player").duration > 1`)
+	b.delayNext("patient/reply")
 	b.touch("No", "Yes")
 	b.wait(`text("#reply") === "Yes"`)
 	b.say("does it hurt down your right leg")
@@ -182,12 +196,19 @@ func TestTheBedsideWhenThingsGoWrong(t *testing.T) {
 	b := newTab(t, s.url, chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", "deny"))
 	b.eval[bool](spies)
 	b.touch("es")
+	b.wait(`field("Patient's language").value === "es"`)
+	b.delayNext("consultation/patient")
+	b.set("Gender", "yes", "Gender", "")
+	b.wait(`window.hasArrived`)
+	b.ask("Do you smoke?")
+	if b.eval[string](`return field("Gender").value`) != "" {
+		t.Error("a slow change of the patient has undone a later one")
+	}
 	b.wait(`$("#always") && $("#speak").dispatchEvent(new KeyboardEvent("keydown", {key: " "}))`)
 	b.sees("The microphone was refused")
 	b.say("do you drink")
 	b.wait(`$("#proposal button:disabled")?.innerText.includes("No approved translation")`)
 
-	b.ask("Do you smoke?")
 	b.sees("There is no voice for this language")
 	b.eval[bool](`voices.push({name: "Paulina", lang: "es_MX", localService: true}); return true`)
 	b.click("#replay", "")

@@ -26,7 +26,7 @@ export async function api(route, body, signal) {
     response = await fetch(`/api${path}`, { method, headers, signal, body: isRaw ? body : JSON.stringify(body) });
     answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob());
   } catch (error) {
-    throw signal?.aborted ? error : new Refusal(0, "the server does not answer; check the connection");
+    throw signal?.reason?.name === "AbortError" ? error : new Refusal(0, "the server does not answer; check the connection");
   }
   if (response.ok) return answer;
   const [cause] = answer.errors ?? [];

@@ -1,6 +1,7 @@
 import { marked } from "../diff.js";
 import { button, fill, h } from "../dom.js";
 import { checkbox, field, form, hint, row } from "../forms.js";
+import { Latest } from "../latest.js";
 import { timeToNotice } from "./line.js";
 import { offerList } from "./offers.js";
 import { speakButton } from "./speaking.js";
@@ -20,7 +21,6 @@ const verdicts = {
 /** What the clinician says or types, and the sentences that are proposed for it. */
 export class Asking {
   number = 0;
-  latest = new AbortController();
   shown = h("div", { id: "proposal", ariaLive: "polite" });
   status = h("p", { className: "hint", role: "status" });
   submission = h("div");
@@ -30,6 +30,7 @@ export class Asking {
   /** @param {import("./consultation.js").Consultation} c */
   constructor(c) {
     this.c = c;
+    this.latest = new Latest(c.line.call);
     const label = t("Or type what you want to say");
     this.field = h("input", { id: "utterance", lang: c.book.language, ariaLabel: label, placeholder: label, autocomplete: "off", spellcheck: false, oninput: () => this.askTyped() });
     this.element = h("div", {}, speakButton(c, this), this.field, this.status, this.shown, this.submission);
@@ -40,7 +41,7 @@ export class Asking {
   }
 
   clear() {
-    this.latest.abort();
+    this.latest.cancel();
     this.proposal = undefined;
     this.shown.textContent = this.status.textContent = this.submission.textContent = "";
   }
@@ -52,16 +53,14 @@ export class Asking {
 
   /** @param {{text?: string, audio?: string}} utterance */
   async ask(utterance) {
-    this.latest.abort();
-    const { signal } = (this.latest = new AbortController());
     this.shown.inert = true;
-    /** @type {Proposal} */
-    const proposal = await this.c.line.call("consultation/proposal", { number: ++this.number, ...utterance }, signal).catch((error) => {
-      if (signal.aborted) return;
+    /** @type {Proposal | undefined} */
+    const proposal = await this.latest.call("consultation/proposal", { number: ++this.number, ...utterance }).catch((error) => {
       this.clear();
       throw error;
     });
-    if (signal.aborted) return;
+    if (!proposal) return;
+    const { signal } = this.latest;
     const sentences = (/** @type {Proposal | undefined} */ p) => JSON.stringify(p?.questions.map(({ status, offers }) => [status, offers.map(({ sentence }) => sentence)]));
     const isReplaced = this.proposal && sentences(this.proposal) !== sentences(proposal);
     this.proposal = proposal;

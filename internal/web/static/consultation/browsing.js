@@ -1,5 +1,6 @@
 import { button, fill, h } from "../dom.js";
 import { choice, field, row } from "../forms.js";
+import { Latest } from "../latest.js";
 import { offerButton, offerList } from "./offers.js";
 import { t } from "./words.js";
 
@@ -15,11 +16,12 @@ export function domainChoice(c, name) {
 export class Browsing {
   urgent = h("nav", { id: "urgent", ariaLabel: t("Urgent sentences"), tabIndex: 0 });
   shelf = h("div", { id: "shelf", tabIndex: 0 });
-  asked = 0;
 
   /** @param {import("./consultation.js").Consultation} c */
   constructor(c) {
     this.c = c;
+    this.listing = new Latest(c.line.call);
+    this.renewing = new Latest(c.line.call);
     const fields = row(field(t("Search"), "words", { type: "search", spellcheck: false }), domainChoice(c, "domain"));
     this.filters = h("form", { onsubmit: (event) => event.preventDefault(), oninput: () => this.list() }, fields);
     this.element = h("details", { id: "browsing", ontoggle: () => this.list() }, h("summary", {}, t("Browse and search")), this.filters, this.shelf);
@@ -32,15 +34,15 @@ export class Browsing {
   }
 
   async list() {
-    const asked = ++this.asked;
-    const offers = this.element.open ? await this.c.line.call("consultation/sentences", Object.fromEntries(new FormData(this.filters))) : [];
-    if (asked === this.asked) fill(this.shelf, offerList(this.c, offers));
+    const offers = this.element.open ? await this.listing.call("consultation/sentences", Object.fromEntries(new FormData(this.filters))) : (this.listing.cancel(), []);
+    if (offers) fill(this.shelf, offerList(this.c, offers));
   }
 
   /** Asks again what has an approved translation, since the patient has changed. */
   async renew() {
-    /** @type {import("./offers.js").Offer[]} */
-    const offers = await this.c.line.call("consultation/sentences", { urgent: true });
+    /** @type {import("./offers.js").Offer[] | undefined} */
+    const offers = await this.renewing.call("consultation/sentences", { urgent: true });
+    if (!offers) return;
     const buttons = offers.map((offer) => offerButton(this.c, { ...offer, toParent: false }));
     if (!this.c.patient.language) buttons.forEach((made) => made.querySelector("small")?.remove());
     const unfold = button(t("Urgent"), () => (unfold.ariaExpanded = String(unfold.ariaExpanded !== "true")), { ariaExpanded: "false" });

@@ -64,7 +64,7 @@ export class Consultation {
     this.book.languages.forEach(({ live }, i) => (made.language.options[i + 1].disabled = !live));
     made.onchange = async () => {
       const { language, female, domain, parent } = Object.fromEntries(new FormData(made));
-      await this.line.call("consultation/patient", { language, domain, female: Boolean(female), parent: Boolean(parent) }).catch((error) => {
+      await this.line.change("consultation/patient", { language, domain, female: Boolean(female), parent: Boolean(parent) }).catch((error) => {
         this.showPatient();
         throw error;
       });
@@ -83,7 +83,7 @@ export class Consultation {
    */
   async approve(sentence, proposal) {
     try {
-      await this.line.call("consultation/approval", { sentence, proposal });
+      await this.line.change("consultation/approval", { sentence, proposal });
     } catch (error) {
       this.asking.renew();
       this.browsing.renew();
@@ -124,7 +124,7 @@ export class Consultation {
     const { answer = "" } = turn;
     const kinds = [...new Set([answer, ...answerKinds, ""])].map((kind) => [kind, t(kind.startsWith("pick-list") ? "pick-list" : kind.replace(/^number .*/, "number") || "nothing")]);
     const answering = choice(t("The patient answers with"), "answer", kinds);
-    answering.onchange = ({ target }) => this.line.call("consultation/answer", { turn: turn.number, answer: /** @type {HTMLSelectElement} */ (target).value });
+    answering.onchange = ({ target }) => this.line.change("consultation/answer", { turn: turn.number, answer: /** @type {HTMLSelectElement} */ (target).value });
     const reply = turn.replies.findLast((other) => !other.call);
     fill(
       this.turn,

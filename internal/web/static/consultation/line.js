@@ -6,11 +6,14 @@ const api = signingIn(() => {}, t);
 
 /** A finger that is on its way to a button must not land on the one that replaces it. In milliseconds. */
 export const timeToNotice = 400;
+const longestChange = 10_000;
 
 /** One consultation's way to the server. Its token lives in this object and nowhere else. */
 export class Line {
   #token;
   #open = new AbortController();
+  /** @type {Promise<unknown>} */
+  #lastChange = Promise.resolve();
 
   /** @param {string} token */
   constructor(token) {
@@ -31,8 +34,18 @@ export class Line {
    * @param {object} [request]
    * @param {AbortSignal} [signal]
    */
-  call(path, request = {}, signal = undefined) {
-    return api(`POST /${path}`, { token: this.#token, request }, signal ?? this.signal);
+  call = (path, request = {}, signal = this.signal) => api(`POST /${path}`, { token: this.#token, request }, AbortSignal.any([this.signal, signal]));
+
+  /**
+   * Calls after the changes before it have been answered. Sent together, a "no" could overtake the "yes" that corrects it.
+   * @param {string} path
+   * @param {object} request
+   */
+  change(path, request) {
+    const deadline = AbortSignal.timeout(longestChange); // from the tap, so that an old one never goes out
+    const answer = this.#lastChange.then(() => this.call(path, request, deadline));
+    this.#lastChange = answer.catch(() => {});
+    return answer;
   }
 
   /** Erases the consultation, even while the page is being left. */
@@ -53,7 +66,7 @@ export class Line {
       let view;
       try {
         // The server answers within 25 seconds, and a network that has gone says nothing.
-        ({ version, ...view } = await this.call(path, { version }, AbortSignal.any([this.signal, AbortSignal.timeout(30_000)])));
+        ({ version, ...view } = await this.call(path, { version }, AbortSignal.timeout(30_000)));
       } catch (error) {
         if (this.signal.aborted || (error instanceof Refusal && [403, 404].includes(error.status))) return this.close();
         version = "";

@@ -77,7 +77,7 @@ export class Screen {
       h(
         "li",
         inLanguage(tag),
-        button(ownName, () => this.line.call("patient/language", { language: tag }), { value: tag }),
+        button(ownName, () => this.line.change("patient/language", { language: tag }), { value: tag }),
         button(picture("🔊"), () => this.voice.say({ language: tag }, ownName, tag), { ariaLabel: `🔊 ${ownName}` }),
       ),
     );
@@ -104,7 +104,7 @@ export class Screen {
    * @param {Touch} touch
    */
   async send(turn, touch) {
-    const isSent = await this.line.call("patient/reply", { turn, ...touch }).then(() => true, () => false);
+    const isSent = await this.line.change("patient/reply", { turn, ...touch }).then(() => true, () => false);
     if (turn !== this.view?.turn) return;
     if (isSent) fill(this.status, "✔ ", this.label("Your answer has been sent."));
     else showPicked(fill(this.status, picture("⚠️")).parentElement ?? this.element, []);

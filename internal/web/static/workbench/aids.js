@@ -1,7 +1,7 @@
 import { marked } from "../diff.js";
 import { button, fill, h, inLanguage, languageName } from "../dom.js";
 import { field, hint, row } from "../forms.js";
-import { Latest } from "./latest.js";
+import { Latest } from "../latest.js";
 import { sentenceAids } from "./sentence.js";
 import { api, badge, folded, list, reviewLink, stateName, when } from "./shared.js";
 
@@ -46,7 +46,7 @@ export function aids(project, { entry, parents, languages, matches, glossary }, 
 
 /** @param {Project} project */
 function concordance(project) {
-  const [found, latest] = [h("div"), new Latest()];
+  const [found, latest] = [h("div"), new Latest(api)];
   /** @param {Event} event */
   const oninput = async ({ target }) => {
     const q = /** @type {HTMLInputElement} */ (target).value.trim();

@@ -2,7 +2,7 @@ import { Refusal } from "../api.js";
 import { marked } from "../diff.js";
 import { button, fill, h, inLanguage, messageOf } from "../dom.js";
 import { hint, row } from "../forms.js";
-import { Latest } from "./latest.js";
+import { Latest } from "../latest.js";
 import { api, badge, entryPath, isOutdated, may, percent, session, stateBadge, stateName } from "./shared.js";
 import { TermFields } from "./terms.js";
 
@@ -17,7 +17,7 @@ const isSerious = ({ check }) => ["negation", "side", "number", "unit"].includes
 
 /** The translation of one entry. */
 export class Editor {
-  checking = new Latest();
+  checking = new Latest(api);
   findings = h("ul", { id: "findings", ariaLive: "polite" });
   problem = h("div", { role: "alert" });
   /** @type {Set<string>} The findings that have been on the screen. */

@@ -3,7 +3,7 @@ import { choice, field, hint, row } from "../forms.js";
 import { aids } from "./aids.js";
 import { batchChoice, batchesOf } from "./batches.js";
 import { Editor } from "./editor.js";
-import { Latest } from "./latest.js";
+import { Latest } from "../latest.js";
 import { sentenceForm } from "./sentence.js";
 import { api, badge, entryPath, folded, percent, reviewLink, stateBadge, stateName, states } from "./shared.js";
 
@@ -23,7 +23,7 @@ class Review {
   items = [];
   at = -1;
   nextPage = "";
-  listing = new Latest();
+  listing = new Latest(api);
   visits = 0;
   list = h("ul", { id: "entries" });
   more = button("More", () => this.load(this.nextPage), { hidden: true });

@@ -1,8 +1,17 @@
-import { api } from "./shared.js";
-
 /** Runs only the latest of overlapping calls to its end, so that a slow answer never replaces a newer one. */
 export class Latest {
   #current = new AbortController();
+  #api;
+
+  /** @param {typeof import("./api.js").api} api */
+  constructor(api) {
+    this.#api = api;
+  }
+
+  /** Aborts when the current call has been cancelled or replaced. */
+  get signal() {
+    return this.#current.signal;
+  }
 
   cancel() {
     this.#current.abort();
@@ -17,7 +26,7 @@ export class Latest {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
     try {
-      const answer = await api(route, body, signal);
+      const answer = await this.#api(route, body, signal);
       return signal.aborted ? undefined : answer;
     } catch (error) {
       if (!signal.aborted) throw error;
