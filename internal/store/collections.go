@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql/driver"
 
 	"github.com/jmoiron/sqlx"
 
@@ -38,29 +37,6 @@ type Collection struct {
 	LastEntry     int64 `json:"-" db:"last_entry"`
 	Loader        int64 `json:"-"` // the task whose load is unfinished
 	LoaderAttempt int64 `json:"-" db:"loader_attempt"`
-}
-
-// Sources are imported files that later work builds on: the releases under a Delta, a phrasebook's grammars, an extension's ids.
-type Sources []Source
-
-// A Source is the files of one import.
-type Source struct {
-	Files   []int64  `json:"files"`
-	Modules []string `json:"modules,omitempty"`
-}
-
-// Value stores the sources as JSON.
-func (s Sources) Value() (driver.Value, error) { return toJSON(s) }
-
-// Scan reads them back.
-func (s *Sources) Scan(column any) error { return fromJSON(column, s) }
-
-// Files returns the ids of all their files.
-func (s Sources) Files() (ids []int64) {
-	for _, source := range s {
-		ids = append(ids, source.Files...)
-	}
-	return ids
 }
 
 // The id of an entry or a revision is its collection's id and then this many bits, so a collection's rows lie together.
@@ -99,6 +75,7 @@ type Operation struct {
 	Summary    string `json:"summary"`
 	Author     string `json:"author"`
 	At         int64  `json:"at"`
+	Version    string `json:"-"` // the collection's, after it
 }
 
 // Operations returns a collection's, the latest first.

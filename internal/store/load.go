@@ -154,7 +154,7 @@ func (l *Load) Commit(summary string) Effect {
 		} else if err != nil {
 			return err
 		}
-		return exec(ctx, tx, `INSERT INTO operations VALUES (?, ?, ?, ?, ?)`, l.ID, generation, summary, l.task.Author, now())
+		return exec(ctx, tx, `INSERT INTO operations VALUES (?, ?, ?, ?, ?, (SELECT version FROM collections WHERE id = ?))`, l.ID, generation, summary, l.task.Author, now(), l.ID)
 	}
 }
 

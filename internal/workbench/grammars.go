@@ -25,8 +25,8 @@ func isGrammar(path string) bool { return format.Extension(path) == "rl" }
 // takeGrammars keeps the files, since their variations are too many to list. One replaces an earlier of its name.
 func (i *importer) takeGrammars(ctx context.Context, ids []int64) error {
 	add := func(name string, files ...int64) {
-		i.collection.Sources = slices.DeleteFunc(i.collection.Sources, func(s store.Source) bool { return s.Modules[0] == name })
-		i.collection.Sources = append(i.collection.Sources, store.Source{Files: files, Modules: []string{name}})
+		source := store.Source{Files: files, Modules: []string{name}}
+		i.collection.Sources = i.collection.Sources.With(i.load, source, func(s store.Source) bool { return s.Modules[0] == name })
 	}
 	if i.load.HasNewSources = true; i.Starter {
 		add(starterName)
@@ -71,7 +71,7 @@ func (w *Workbench) grammars(ctx context.Context, c *store.Collection) (grammars
 	g := grammars{key: fmt.Sprint(c.Sources)}
 	if kept, ok := w.builtGrammars.Load(c.ID); ok && kept.(grammars).key == g.key {
 		return kept.(grammars), nil
-	} else if len(c.Sources) == 0 {
+	} else if len(c.Sources.Current()) == 0 {
 		return g, nil
 	}
 	source, warnings, err := w.readGrammars(ctx, c)
@@ -88,7 +88,7 @@ func (w *Workbench) grammars(ctx context.Context, c *store.Collection) (grammars
 // readGrammars lets one include only another of them.
 func (w *Workbench) readGrammars(ctx context.Context, c *store.Collection) (*grammar.Source, []string, error) {
 	var files []format.File
-	for _, s := range c.Sources {
+	for _, s := range c.Sources.Current() {
 		if len(s.Files) == 0 {
 			embedded, err := starter.Phrasebook(c.Language)
 			if err != nil {

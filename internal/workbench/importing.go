@@ -173,7 +173,7 @@ func (i *importer) takeFile(ctx context.Context, id int64, path string) error {
 	}
 	document, err := exchange.Read(ctx, path, options)
 	if err == nil && document.Format == exchange.RF2 {
-		if earlier = uncovered(earlier, document); len(earlier) > 0 { // a Delta or an extension says only what is new
+		if earlier = slices.DeleteFunc(earlier.Current(), coveredBy(document)); len(earlier) > 0 { // a Delta or an extension says only what is new
 			if options.Earlier, err = i.fetchAll(ctx, earlier.Files(), i.attempt.Folder); err != nil {
 				return err
 			}
@@ -188,7 +188,7 @@ func (i *importer) takeFile(ctx context.Context, id int64, path string) error {
 	}
 	source := store.Source{Files: []int64{id}, Modules: document.Modules}
 	if document.Format == exchange.RF2 && i.only == nil {
-		i.collection.Sources, i.Whole = slices.Concat(earlier, store.Sources{source}), false
+		i.collection.Sources, i.Whole = i.collection.Sources.With(i.load, source, coveredBy(document)), false
 	}
 	if i.only == nil {
 		i.collection.System, i.collection.Version = cmp.Or(i.collection.System, document.System), cmp.Or(document.Version, i.collection.Version)
@@ -202,11 +202,11 @@ func (i *importer) takeFile(ctx context.Context, id int64, path string) error {
 	return err
 }
 
-// uncovered returns the releases that still say something once a document is read.
-func uncovered(earlier store.Sources, d *exchange.Document) store.Sources {
-	return slices.DeleteFunc(slices.Clone(earlier), func(s store.Source) bool {
+// coveredBy tells whether a release has nothing more to say once a document is read.
+func coveredBy(d *exchange.Document) func(store.Source) bool {
+	return func(s store.Source) bool {
 		return d.Complete && !slices.ContainsFunc(s.Modules, func(module string) bool { return !slices.Contains(d.Modules, module) })
-	})
+	}
 }
 
 // fetchAll gives each file a folder of its own, since releases may share a name.

@@ -33,8 +33,12 @@ func (w *Workbench) runUndo(ctx context.Context, a *jobs.Attempt, o store.Operat
 	if err != nil {
 		return result, err
 	}
+	c, err := w.undoDescription(ctx, load, o)
+	if err != nil {
+		return result, err
+	}
 	entries, revisions, err := w.Store.MadeBy(ctx, a.Collection, o.Generation)
-	if err == nil && len(entries)+len(revisions) == 0 {
+	if err == nil && len(entries)+len(revisions) == 0 && !load.HasNewSources && c.Version == load.Version {
 		err = fault.Invalid.Errorf("nothing of that operation is left to undo")
 	}
 	for chunk := range slices.Chunk(entries, draftsAtOnce) {
@@ -57,13 +61,36 @@ func (w *Workbench) runUndo(ctx context.Context, a *jobs.Attempt, o store.Operat
 		}
 	}
 	result.Message = fmt.Sprintf("Undid, in %d entries and %d translations: %s", len(entries), len(revisions), o.Summary)
+	result.Effects = append(result.Effects, store.Describe(c))
 	result.Then = func(ctx context.Context) (err error) {
+		if len(entries) > 0 || load.HasNewSources {
+			err = w.relearn(ctx, &c)
+		}
 		for k := range projects {
 			err = cmp.Or(err, w.retrainKin(ctx, &projects[k]))
 		}
 		return err
 	}
 	return result, err
+}
+
+// undoDescription returns the collection without the operation's files, and with its earlier version unless a later one has come.
+func (w *Workbench) undoDescription(ctx context.Context, load *store.Load, o store.Operation) (store.Collection, error) {
+	c := load.Collection
+	operations, err := w.Store.Operations(ctx, c.ID)
+	versionAt := func(generation int64) string {
+		if at := slices.IndexFunc(operations, func(o store.Operation) bool { return o.Generation <= generation }); at >= 0 {
+			return operations[at].Version
+		}
+		return ""
+	}
+	if c.Version == versionAt(o.Generation) {
+		c.Version = versionAt(o.Generation - 1)
+	}
+	if c.Sources, load.HasNewSources = c.Sources.Without(load, o); err == nil && c.Kind == store.Phrasebook {
+		_, err = w.grammars(ctx, &c) // a later one may include the one that goes
+	}
+	return c, err
 }
 
 func codeOfVersion(v store.Version) string { return v.Code }

@@ -10,7 +10,7 @@ CREATE TABLE collections (
 );
 CREATE TABLE submissions (id INTEGER PRIMARY KEY, collection INTEGER NOT NULL, text TEXT NOT NULL, sentence TEXT NOT NULL);
 CREATE TABLE operations (
-  collection INTEGER NOT NULL, generation INTEGER NOT NULL, summary TEXT NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL,
+  collection INTEGER NOT NULL, generation INTEGER NOT NULL, summary TEXT NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL, version TEXT NOT NULL,
   PRIMARY KEY (collection, generation)
 );
 CREATE TABLE projects (
