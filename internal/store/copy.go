@@ -15,7 +15,7 @@ import (
 // copied are the tables that a copy takes, and which of their rows. Sessions stay behind, and the search index is made anew.
 var copied = []struct{ table, where string }{
 	{"counters", ""}, {"users", ""}, {"collections", ""}, {"operations", ""}, {"projects", ""}, {"entries", ""}, {"revisions", ""}, {"reworded", ""}, {"submissions", ""},
-	{"batches", ""}, {"batch_entries", ""}, {"tasks", ""},
+	{"amendments", ""}, {"batches", ""}, {"batch_entries", ""}, {"tasks", ""},
 	{"files", "WHERE expires <= 0"}, {"chunks", "WHERE file IN (SELECT id FROM files WHERE expires <= 0)"},
 }
 

@@ -21,6 +21,7 @@ func TestACopyIsOfOneMoment(t *testing.T) {
 		model, empty, upload := f.file("model\x00\xff"), f.file(""), f.file("upload")
 		f.finish(UseModel(f.p.ID, Model{File: model}), Publish(f.p.ID, Sources{{Files: []int64{model, empty}}}))
 		batch := must(f.AddBatch(f.ctx, Batch{Project: f.p.ID}, []string{"2"}))
+		check(f.SetSettings(f.ctx, f.p.ID, "anna", Settings{SelfApproval: true}))
 		issued := must(f.ReserveItems(f.ctx, "1000000", 1, 0))
 		f.putEntries(f.begin(), "2 Unfinished")
 		f.approve("1", "version0")
@@ -49,6 +50,7 @@ func TestACopyIsOfOneMoment(t *testing.T) {
 			c.want("its id", must(c.Collection(c.ctx, c.p.Collection)).LastRow, latest.ID)
 			c.want("restored", []bool{c.p.Restored, must(f.Project(f.ctx, f.p.ID)).Restored}, "[true false]")
 			c.want("users", must(c.Users(c.ctx)), must(f.Users(f.ctx)))
+			c.want("amendments", c.rows("amendments"), 1)
 			c.want("files", []string{c.content(model), c.content(empty), c.content(upload)}, []string{"model\x00\xff", "", "gone"})
 			c.want("item number", must(c.ReserveItems(c.ctx, "1000000", 1, 0)), issued+1)
 			c.load("3 Eye") // which must neither wait for the unfinished load nor commit it

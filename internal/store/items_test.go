@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -111,12 +112,20 @@ func TestBatches(t *testing.T) {
 func TestSettings(t *testing.T) {
 	onBoth(t, func(f *fixture) {
 		rules := Rules{Glossary: []GlossaryTerm{{"ear", "öra", catalog.Required}}}
-		check(f.SetRules(f.ctx, f.p.ID, 0, rules))
-		f.wantFault("stale rules", f.SetRules(f.ctx, f.p.ID, 0, Rules{}), fault.Conflict)
+		check(f.SetRules(f.ctx, f.p.ID, 0, "anna", rules))
+		f.wantFault("stale rules", f.SetRules(f.ctx, f.p.ID, 0, "bo", Rules{}), fault.Conflict)
 		f.want("rules", must(f.Rules(f.ctx, f.p.ID)), rules)
-		check(f.SetSettings(f.ctx, f.p.ID, Settings{SelfApproval: true}))
-		f.finish(AdoptSnomed(f.p.ID, snomed.Project{Module: "1"}), AdoptSnomed(f.p.ID, snomed.Project{Module: "2"}))
+		check(f.SetSettings(f.ctx, f.p.ID, "anna", Settings{SelfApproval: true}))
+		f.finish(AdoptSnomed(f.p.ID, "bo", snomed.Project{Module: "1"}), AdoptSnomed(f.p.ID, "cia", snomed.Project{Module: "2"}))
 		f.want("settings", must(f.Project(f.ctx, f.p.ID)).Settings, Settings{true, snomed.Project{Module: "1"}})
+		check(f.SetRules(f.ctx, f.p.ID, 1, "dan", Rules{Glossary: append(rules.Glossary, GlossaryTerm{"eye", "öga", catalog.Required}), Style: "new"}))
+		var history []string
+		for _, a := range must(f.Amendments(f.ctx, f.p.ID)) {
+			history = append(history, fmt.Sprint(a.Author, " ", must(a.Removed.Value()), " ", must(a.Added.Value())))
+		}
+		f.want("amendments", len(history), 4)
+		f.want("the latest", history[0], `dan {} {"glossary":[{"source":"eye","target":"öga","rule":"required"}],"style":"new"}`)
+		f.want("of settings", history[2], `anna {"settings":{}} {"settings":{"selfApproval":true}}`)
 		must(f.ChangeCollection(f.ctx, Collection{ID: f.p.Collection, Archived: true}))
 		f.want("archived", []int{len(must(f.Projects(f.ctx))), len(must(f.Collections(f.ctx)))}, "[0 1]")
 	})

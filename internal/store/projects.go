@@ -124,24 +124,9 @@ func (e *edit) project(ctx context.Context, language catalog.Language, born int6
 	return p, true, exec(ctx, e.tx, `INSERT INTO projects VALUES (?, ?, ?, ?, '', '', 0, '', '', FALSE)`, p.ID, e.ID, born, language)
 }
 
-// SetSettings replaces a project's settings.
-func (s *Store) SetSettings(ctx context.Context, project int64, settings Settings) error {
-	return exec(ctx, s.writer, `UPDATE projects SET settings = ? WHERE id = ?`, settings, project)
-}
-
 // Rules returns a project's.
 func (s *Store) Rules(ctx context.Context, project int64) (Rules, error) {
 	return one[Rules](ctx, s.reader, "project", `SELECT rules FROM projects WHERE id = ?`, project)
-}
-
-// SetRules replaces the rules, unless someone else has done so since that version.
-func (s *Store) SetRules(ctx context.Context, project, version int64, rules Rules) error {
-	_, err := one[int64](ctx, s.writer, "version", `UPDATE projects SET rules = ?, rules_version = rules_version + 1 WHERE id = ? AND rules_version = ? RETURNING id`,
-		rules, project, version)
-	if fault.Of(err) == fault.NotFound {
-		return fault.Conflict.Errorf("someone else has changed the glossary or the style meanwhile; open them again")
-	}
-	return err
 }
 
 // An Effect is a change that becomes real in the transaction that finishes a task, or not at all.
@@ -174,14 +159,14 @@ func Publish(project int64, published Sources) Effect {
 }
 
 // AdoptSnomed gives a project the namespace, module and reference sets of an imported extension, unless it has its own.
-func AdoptSnomed(project int64, found snomed.Project) Effect {
+func AdoptSnomed(project int64, author string, found snomed.Project) Effect {
 	return func(ctx context.Context, tx *sqlx.Tx) error {
-		settings, err := one[Settings](ctx, tx, "project", `UPDATE projects SET id = id WHERE id = ? RETURNING settings`, project)
-		if err != nil || settings.Snomed.Module != "" {
-			return err
-		}
-		settings.Snomed = found
-		return exec(ctx, tx, `UPDATE projects SET settings = ? WHERE id = ?`, settings, project)
+		return changeSettings(ctx, tx, project, author, func(s Settings) Settings {
+			if s.Snomed.Module == "" {
+				s.Snomed = found
+			}
+			return s
+		})
 	}
 }
 

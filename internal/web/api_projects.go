@@ -34,7 +34,7 @@ func (a *api) projects() {
 	a.ask(store.Translator, "GET /projects/{project}", "Describe a project", func(c *call, _ nothing) (*store.Project, error) { return c.project, nil })
 	a.ask(store.Translator, "GET /projects/{project}/dashboard", "Count what is done", func(c *call, _ nothing) (workbench.Dashboard, error) { return w.Dashboard(c, c.project) })
 	a.send(store.Admin, "PUT /projects/{project}/settings", "Change who may approve, and the SNOMED CT extension", func(c *call, s store.Settings) (nothing, error) {
-		return nothing{}, w.SetSettings(c, c.project, s)
+		return nothing{}, w.SetSettings(c, c.user, c.project, s)
 	})
 	a.ask(store.Admin, "DELETE /projects/{project}/restored", "Confirm that a restored project has its latest published release", func(c *call, _ nothing) (nothing, error) {
 		return nothing{}, a.store.ConfirmRestore(c, c.project.ID)
@@ -44,10 +44,13 @@ func (a *api) projects() {
 		return versionedRules{rules, c.project.RulesVersion}, err
 	})
 	a.send(store.Reviewer, "PUT /projects/{project}/rules", "Replace the glossary, style and word list", func(c *call, r versionedRules) (nothing, error) {
-		return nothing{}, w.SetRules(c, c.project, r.Version, r.Rules)
+		return nothing{}, w.SetRules(c, c.user, c.project, r.Version, r.Rules)
 	}, largeBody)
 	a.send(store.Reviewer, "POST /projects/{project}/glossary-imports", "Add a table or a termbase to the glossary", func(c *call, g glossaryImport) (nothing, error) {
-		return nothing{}, w.ImportGlossary(c, c.project, g.File)
+		return nothing{}, w.ImportGlossary(c, c.user, c.project, g.File)
+	})
+	a.ask(store.Translator, "GET /projects/{project}/amendments", "List the changes of the rules and settings, the latest first", func(c *call, _ nothing) ([]store.Amendment, error) {
+		return a.store.Amendments(c, c.project.ID)
 	})
 
 	a.send(store.Translator, "POST /projects/{project}/imports", "Import translations, all or nothing", func(c *call, i workbench.Import) (store.Task, error) {

@@ -76,7 +76,7 @@ func (w *Workbench) importSample(ctx context.Context, s sample) error {
 	}
 	p, err := w.Store.AddProject(ctx, s.ID, starter.TermsTo)
 	if err == nil {
-		err = w.SetSettings(ctx, &p, store.Settings{SelfApproval: true})
+		err = w.SetSettings(ctx, demoUser, &p, store.Settings{SelfApproval: true})
 	}
 	if err == nil {
 		_, err = w.Train(ctx, demoUser, &p, Training{Fast: true, Draft: true})

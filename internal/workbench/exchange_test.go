@@ -130,7 +130,7 @@ func TestIDsStayAndAreNeverIssuedTwice(t *testing.T) {
 		b.Must(0, rf2test.Write(&international, rf2test.Size{Concepts: 200, Descriptions: 700}, 1))
 		p := b.Project(store.Terminology, "en", "sv", workbench.Import{Files: b.Files(rf2test.Name, international.String())})
 		p.Settings.Snomed = snomed.Project{Namespace: "1000052", Module: "45991000052106", Refsets: []snomed.Refset{{ID: "46011000052107"}}, DependsOn: rf2test.Date}
-		b.Must(0, b.SetSettings(t.Context(), p, p.Settings))
+		b.Must(0, b.SetSettings(t.Context(), ada, p, p.Settings))
 		finding := b.Item(p, "Clinical finding").Entry.Code
 		batch := b.Must(b.AddBatch(t.Context(), p, workbench.Assignment{Name: "Findings"}, workbench.Selection{Under: finding}))
 		below := b.Must(b.Store.Items(t.Context(), p, store.Filter{Batch: batch.ID}))

@@ -196,7 +196,7 @@ func (i *importer) takeFile(ctx context.Context, id int64, path string) error {
 	projects, err := i.take(ctx, &document.Content, document.Format == exchange.RF2 || i.Whole)
 	for language, p := range projects {
 		if document.Format == exchange.RF2 && i.user.Role == store.Admin { // from now on its ids are the project's
-			i.result.Effects = append(i.result.Effects, store.AddPublished(p.ID, source), store.AdoptSnomed(p.ID, document.Projects[language]))
+			i.result.Effects = append(i.result.Effects, store.AddPublished(p.ID, source), store.AdoptSnomed(p.ID, i.user.Name, document.Projects[language]))
 		}
 	}
 	return err

@@ -33,13 +33,13 @@ func (w *Workbench) AddProject(ctx context.Context, c store.Collection, name str
 }
 
 // SetSettings replaces a project's. Those for SNOMED CT must be whole, if there are any.
-func (w *Workbench) SetSettings(ctx context.Context, p *store.Project, s store.Settings) error {
+func (w *Workbench) SetSettings(ctx context.Context, user store.User, p *store.Project, s store.Settings) error {
 	if s.Snomed.Namespace != "" || s.Snomed.Module != "" || len(s.Snomed.Refsets) > 0 {
 		if err := s.Snomed.Validate(); err != nil {
 			return fault.Invalid.Wrap(err)
 		}
 	}
-	return w.Store.SetSettings(ctx, p.ID, s)
+	return w.Store.SetSettings(ctx, p.ID, user.Name, s)
 }
 
 // A Dashboard says how far a project has come.

@@ -185,7 +185,7 @@ func TestDraftsFollowApprovalsAndLeavePeoplesWork(t *testing.T) {
 
 		b.Must(b.Edit(rut, p, "Fracture of scapula", catalog.SentBack))
 		want(t, best("4"), "Fracture du scapula")
-		if err := b.SetRules(t.Context(), p, 0, store.Rules{Glossary: []store.GlossaryTerm{{Source: "scapula", Target: "scapulum", Rule: catalog.Required}}}); err != nil {
+		if err := b.SetRules(t.Context(), rut, p, 0, store.Rules{Glossary: []store.GlossaryTerm{{Source: "scapula", Target: "scapulum", Rule: catalog.Required}}}); err != nil {
 			t.Fatal(err)
 		}
 		*p = b.Must(b.Store.Project(t.Context(), p.ID))

@@ -54,15 +54,15 @@ func (w *Workbench) rulesOf(ctx context.Context, p *store.Project) (*ruleSet, er
 }
 
 // SetRules replaces a project's glossary, style and word list, unless they have changed since that version.
-func (w *Workbench) SetRules(ctx context.Context, p *store.Project, version int64, written store.Rules) error {
+func (w *Workbench) SetRules(ctx context.Context, user store.User, p *store.Project, version int64, written store.Rules) error {
 	if _, err := compile(p, written); err != nil {
 		return err
 	}
-	return w.Store.SetRules(ctx, p.ID, version, written)
+	return w.Store.SetRules(ctx, p.ID, version, user.Name, written)
 }
 
 // ImportGlossary lays a table or a termbase over the project's glossary.
-func (w *Workbench) ImportGlossary(ctx context.Context, p *store.Project, upload int64) error {
+func (w *Workbench) ImportGlossary(ctx context.Context, user store.User, p *store.Project, upload int64) error {
 	stored, content, err := w.Store.OpenFile(ctx, upload)
 	if err != nil {
 		return err
@@ -84,7 +84,7 @@ func (w *Workbench) ImportGlossary(ctx context.Context, p *store.Project, upload
 	for _, t := range old.With(glossary).Glossary {
 		written.Glossary = append(written.Glossary, store.GlossaryTerm{Source: t.Source, Target: t.Target, Rule: t.Rule})
 	}
-	return w.SetRules(ctx, p, p.RulesVersion, written)
+	return w.SetRules(ctx, user, p, p.RulesVersion, written)
 }
 
 // A Finding is something that may be wrong with one of a translation's terms.

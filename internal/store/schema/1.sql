@@ -18,6 +18,7 @@ CREATE TABLE projects (
   rules TEXT NOT NULL, rules_version INTEGER NOT NULL, model TEXT NOT NULL, published TEXT NOT NULL, restored BOOLEAN NOT NULL,
   UNIQUE (collection, language)
 );
+CREATE TABLE amendments (id INTEGER PRIMARY KEY, project INTEGER NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL, removed TEXT NOT NULL, added TEXT NOT NULL);
 
 CREATE TABLE entries (
   id INTEGER PRIMARY KEY, collection INTEGER NOT NULL, code TEXT NOT NULL, born INTEGER NOT NULL, died INTEGER NOT NULL,

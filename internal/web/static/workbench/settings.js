@@ -1,19 +1,41 @@
 import { h } from "../dom.js";
 import { area, card, checkbox, field, form, hint, lines, row } from "../forms.js";
+import { amendments } from "./amendments.js";
 import { api, refresh } from "./shared.js";
 
+/** @import {Amended, Amendment} from "./amendments.js" */
+
+/** @type {(side: Amended) => Record<string, unknown>} */
+const flat = ({ settings: { selfApproval, snomed } = {} }) => ({ selfApproval, ...snomed });
+
+/** @param {Amended} side */
+const linesOf = (side) => Object.entries(flat(side)).flatMap(([name, value]) => (value ? [`${name}: ${JSON.stringify(value)}`] : []));
+
+/**
+ * Takes one change out of the settings, and leaves the later changes of others.
+ * @param {Amended} now
+ * @param {Amendment} amendment
+ */
+function undone(now, { removed, added }) {
+  const [before, after] = [flat(removed), flat(added)];
+  const changed = Object.keys({ ...before, ...after }).filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
+  const { selfApproval, ...snomed } = { ...flat(now), ...Object.fromEntries(changed.map((name) => [name, before[name]])) };
+  return { selfApproval, snomed };
+}
+
 /** @param {import("./types.js").Project} project */
-export function settings(project) {
+export async function settings(project) {
   const { selfApproval, snomed = {} } = project.settings;
   /** @type {(label: string, name: "namespace" | "module" | "country" | "product" | "dependsOn" | "maxLength", placeholder?: string) => Node} */
   const setting = (label, name, placeholder = "") => field(label, name, { value: String(snomed[name] ?? ""), placeholder });
+  const save = (/** @type {object} */ changed) => api(`PUT /projects/${project.id}/settings`, changed).then(refresh);
+  const history = await amendments(project, linesOf, (amendment) => save(undone(project, amendment)));
   const editing = form(
     "Save",
-    async ({ selfApproval, refsets = "", translateFullNames, maxLength, ...texts }) => {
+    ({ selfApproval, refsets = "", translateFullNames, maxLength, ...texts }) => {
       const named = lines(refsets).map((line) => ({ id: line.split(/[\s|]/)[0], name: line.replace(/^[^\s|]*/, "").replaceAll("|", "").trim() }));
       const changed = { ...texts, refsets: named, translateFullNames: Boolean(translateFullNames), maxLength: Number(maxLength ?? 0) };
-      await api(`PUT /projects/${project.id}/settings`, { selfApproval: Boolean(selfApproval), snomed: changed });
-      return "Saved.";
+      return save({ selfApproval: Boolean(selfApproval), snomed: changed });
     },
     checkbox("A reviewer may approve their own translations", "selfApproval", selfApproval),
     project.kind === "terminology" &&
@@ -34,5 +56,5 @@ export function settings(project) {
     () => api(`DELETE /projects/${project.id}/restored`).then(refresh),
     h("p", { className: "notice" }, "This store came from a backup. If you have published RF2 since, import that release under Files first, so that no id is issued twice."),
   );
-  return h("div", { className: "cards" }, card("Settings", editing), project.restored && project.kind === "terminology" && card("After a restore", confirming));
+  return h("div", { className: "cards" }, card("Settings", editing), project.restored && project.kind === "terminology" && card("After a restore", confirming), history);
 }
