@@ -5,11 +5,30 @@ import { api, refresh } from "./shared.js";
 
 /** @import {Amended, Amendment} from "./amendments.js" */
 
+/** @type {Record<string, string>} */
+const labels = {
+  selfApproval: "A reviewer may approve their own translations",
+  namespace: "Namespace",
+  module: "Module id",
+  refsets: "Language reference sets",
+  dependsOn: "International release that it depends on",
+  maxLength: "Longest term",
+  country: "Country code, for file names",
+  product: "Product, for the archive's name",
+  translateFullNames: "Fully specified names are translated",
+};
+
+/** @param {{id: string, name?: string}[]} refsets */
+const refsetLines = (refsets) => refsets.map(({ id, name = "" }) => `${id} ${name}`);
+
 /** @type {(side: Amended) => Record<string, unknown>} */
 const flat = ({ settings: { selfApproval, snomed } = {} }) => ({ selfApproval, ...snomed });
 
 /** @param {Amended} side */
-const linesOf = (side) => Object.entries(flat(side)).flatMap(([name, value]) => (value ? [`${name}: ${JSON.stringify(value)}`] : []));
+function linesOf(side) {
+  const given = Object.entries(flat(side)).filter(([, value]) => value);
+  return given.map(([name, value]) => (value === true ? labels[name] : `${labels[name]}: ${Array.isArray(value) ? refsetLines(value).join(", ") : value}`));
+}
 
 /**
  * Takes one change out of the settings, and leaves the later changes of others.
@@ -26,8 +45,8 @@ function undone(now, { removed, added }) {
 /** @param {import("./types.js").Project} project */
 export async function settings(project) {
   const { selfApproval, snomed = {} } = project.settings;
-  /** @type {(label: string, name: "namespace" | "module" | "country" | "product" | "dependsOn" | "maxLength", placeholder?: string) => Node} */
-  const setting = (label, name, placeholder = "") => field(label, name, { value: String(snomed[name] ?? ""), placeholder });
+  /** @type {(name: "namespace" | "module" | "country" | "product" | "dependsOn" | "maxLength", placeholder?: string) => Node} */
+  const setting = (name, placeholder = "") => field(labels[name], name, { value: String(snomed[name] ?? ""), placeholder });
   const save = (/** @type {object} */ changed) => api(`PUT /projects/${project.id}/settings`, changed).then(refresh);
   const history = await amendments(project, linesOf, (amendment) => save(undone(project, amendment)));
   const editing = form(
@@ -37,18 +56,18 @@ export async function settings(project) {
       const changed = { ...texts, refsets: named, translateFullNames: Boolean(translateFullNames), maxLength: Number(maxLength ?? 0) };
       return save({ selfApproval: Boolean(selfApproval), snomed: changed });
     },
-    checkbox("A reviewer may approve their own translations", "selfApproval", selfApproval),
+    checkbox(labels.selfApproval, "selfApproval", selfApproval),
     project.kind === "terminology" &&
       h(
         "div",
         {},
         h("h3", {}, "SNOMED CT extension"),
         hint("Needed to publish RF2. Importing your existing extension fills these in."),
-        row(setting("Namespace", "namespace", "1000052"), setting("Module id", "module")),
-        area("Language reference sets, the main one first: an id and a name on each line", "refsets", { rows: 2, value: (snomed.refsets ?? []).map(({ id, name = "" }) => `${id} ${name}`).join("\n") }),
-        row(setting("International release that it depends on", "dependsOn", "20250701"), setting("Longest term", "maxLength", "255")),
-        row(setting("Country code, for file names", "country", "SE"), setting("Product, for the archive's name", "product")),
-        checkbox("Fully specified names are translated", "translateFullNames", snomed.translateFullNames),
+        row(setting("namespace", "1000052"), setting("module")),
+        area(`${labels.refsets}, the main one first: an id and a name on each line`, "refsets", { rows: 2, value: refsetLines(snomed.refsets ?? []).join("\n") }),
+        row(setting("dependsOn", "20250701"), setting("maxLength", "255")),
+        row(setting("country", "SE"), setting("product")),
+        checkbox(labels.translateFullNames, "translateFullNames", snomed.translateFullNames),
       ),
   );
   const confirming = form(
