@@ -133,7 +133,7 @@ func (s *Store) List(ctx context.Context, p *Project, f Filter, l Listing) (item
 			q.and("(r.confidence, r.code) "+beyond+" (?, ?)", confidence, code)
 		}
 	}
-	if items, err = q.page(ctx, s.reader, order, l.Limit); len(items) == l.Limit && l.Limit > 0 {
+	if items, err = q.page(ctx, s.reader, "ORDER BY "+order, l.Limit); len(items) == l.Limit && l.Limit > 0 {
 		last := items[len(items)-1]
 		if next = fmt.Sprint(last.Entry.ID); f.State != catalog.Unstated {
 			next = fmt.Sprint(last.Translation.Confidence, " ", last.Entry.Code)

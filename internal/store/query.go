@@ -184,5 +184,5 @@ func (q *itemQuery) text(columns, tail string) string {
 }
 
 func (q *itemQuery) page(ctx context.Context, db querier, order string, limit int) ([]Item, error) {
-	return collect[Item](ctx, db, q.text(itemColumns, fmt.Sprintf("ORDER BY %s LIMIT %d", order, limit)), q.args...)
+	return collect[Item](ctx, db, q.text(itemColumns, fmt.Sprintf("%s LIMIT %d", order, limit)), q.args...)
 }

@@ -148,7 +148,7 @@ func (s *Store) match(ctx context.Context, p *Project, f Filter, search Search, 
 	find := func(table string, complete func(*itemQuery, Filter) *itemQuery, alternatives ...[]word) error {
 		alias := table[:1]
 		q := s.from(p, s.matches, s.query(alternatives)).with(s.join, table, alias, fmt.Sprintf("%s.id = %d + (words.rowid & %d)", alias, p.Collection<<rowBits, 1<<rowBits-1))
-		items, err := complete(q, f).page(ctx, s.reader, "words.rowid", search.Limit)
+		items, err := complete(q, f).page(ctx, s.reader, s.matchOrder, search.Limit)
 		found = append(found, items...)
 		return err
 	}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -57,6 +59,21 @@ func TestSearch(t *testing.T) {
 		f.want("limit", codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: "lung", Limit: 1}))), "3")
 		for query, want := range map[string]string{"hjärta": "2 1", "hjärt": "", "heart": ""} {
 			f.want("target "+query, codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: query, TargetOnly: true, Limit: 9}))), want)
+		}
+	})
+}
+
+func TestSearchFillsAPageWithTheShortest(t *testing.T) {
+	onBoth(t, func(f *fixture) {
+		var rows, shortestFirst []string
+		for length := range 60 {
+			code := strconv.Itoa(length)
+			rows, shortestFirst = append(rows, code+" Lung "+strings.Repeat("x", length+1)), append(shortestFirst, code)
+		}
+		slices.Reverse(rows)
+		f.load(rows...)
+		for limit := 1; limit <= len(rows); limit++ {
+			f.want("page", codesOf(must(f.Search(f.ctx, f.p, Filter{}, Search{Query: "lun", Limit: limit}))), strings.Join(shortestFirst[:limit], " "))
 		}
 	})
 }

@@ -115,7 +115,12 @@ func (s *Store) insert(ctx context.Context, tx *sqlx.Tx, table, columns string, 
 	row := ",(?" + strings.Repeat(",?", width-1) + ")"
 	for len(values) > 0 {
 		count := min(s.rowsAtOnce, len(values)/width)
-		statement, err := tx.PrepareContext(ctx, tx.Rebind("INSERT INTO "+table+" ("+columns+") VALUES "+strings.Repeat(row, count)[1:]))
+		query := tx.Rebind("INSERT INTO " + table + " (" + columns + ") VALUES " + strings.Repeat(row, count)[1:])
+		if len(values) == s.rowsAtOnce*width { // a load's usual statement, which PostgreSQL's driver then keeps prepared
+			_, err := tx.ExecContext(ctx, query, values...)
+			return err
+		}
+		statement, err := tx.PrepareContext(ctx, query)
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,7 @@ func openSQLite(path string) (*Store, error) {
 		goose: goose.DialectSQLite3, types: strings.NewReplacer(), rowsAtOnce: 1,
 		createSearch: `CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (document, content='', contentless_delete=1, detail=none, tokenize=ascii);
 			INSERT INTO words (words, rank) VALUES ('pgsz', 1000); -- the index merges a number of pages at a time, while a save waits`,
-		matches: `(SELECT rowid FROM words WHERE words MATCH ?) words`, query: ftsQuery, home: `SELECT 'sqlite'`,
+		matches: `(SELECT rowid FROM words WHERE words MATCH ?) words`, matchOrder: `ORDER BY words.rowid`, query: ftsQuery, home: `SELECT 'sqlite'`,
 		codes: `SELECT value AS code FROM json_each(?)`, join: "CROSS JOIN", lookup: `%s %s ON %s`,
 		lazy: `PRAGMA synchronous = normal`, eager: `PRAGMA synchronous = full`,
 		river: func(db *sql.DB) riverdriver.Driver[*sql.Tx] { return riversqlite.New(db) },

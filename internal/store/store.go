@@ -35,6 +35,7 @@ type dialect struct {
 	rowsAtOnce   int // in one INSERT
 	createSearch string
 	matches      string // a table named words of the rowids that match its one parameter, in order
+	matchOrder   string // the clause that keeps that order, unless it would make the database find all matches first
 	codes        string // selects the strings of its one parameter, a JSON array, as code
 	join         string // an inner one that keeps the order of the tables
 	// lookup follows JOIN, and is formatted with a table, its alias and the condition that finds its rows by an index.
