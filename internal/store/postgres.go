@@ -31,7 +31,7 @@ func openPostgres(address string) (*Store, error) {
 	createSearch, matches := bandedSearch()
 	s := &Store{reader: db, writer: db, dialect: dialect{
 		goose: goose.DialectPostgres, rowsAtOnce: chunkRows,
-		types: strings.NewReplacer("INTEGER", "BIGINT", "BLOB", "BYTEA", "TEXT", `TEXT COLLATE "C"`, " WITHOUT ROWID", ""),
+		types:        strings.NewReplacer("INTEGER", "BIGINT", "BLOB", "BYTEA", "TEXT", `TEXT COLLATE "C"`, " WITHOUT ROWID", ""),
 		createSearch: createSearch, matches: matches, query: tsQuery,
 		// OFFSET makes the planner take a subquery by itself. After a load its statistics are too wrong for it to order joins.
 		join: "JOIN", lookup: `LATERAL (SELECT * FROM %[1]s %[2]s WHERE %[3]s OFFSET 0) %[2]s ON TRUE`,
