@@ -79,7 +79,7 @@ func trainTerms(cmd *cobra.Command, files *trainingFiles, settings terms.Setting
 	if _, err := os.Stat(settings.Checkpoint); err == nil {
 		say(cmd, "Going on from the checkpoint %s, if it is of the same files and settings.", settings.Checkpoint)
 	} else if settings.NMT != nil && data.Rows() >= terms.FewestRowsForNMT {
-		say(cmd, "Training NMT too, which takes up to about 20 minutes on two cores; --fast leaves it out.")
+		say(cmd, "Training NMT too, which takes up to about half an hour on two cores; --fast leaves it out.")
 	}
 	bars := newBars(cmd)
 	model, summary, err := terms.Train(cmd.Context(), data, settings, bars.show)

@@ -19,7 +19,7 @@ import (
 
 // Training says how to train a project's model.
 type Training struct {
-	Fast  bool `json:"fast,omitempty" doc:"Leave out the neural network, which takes up to about 20 minutes."`
+	Fast  bool `json:"fast,omitempty" doc:"Leave out the neural network, which takes up to about half an hour."`
 	Draft bool `json:"draft,omitempty" doc:"Draft all open entries afterwards."`
 }
 

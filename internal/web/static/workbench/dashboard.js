@@ -61,7 +61,7 @@ function drafts(project, sources) {
   const training = form(
     "Train and draft",
     ({ fast }) => api(`POST /projects/${project.id}/training`, { fast: Boolean(fast), draft: true }).then(refresh),
-    checkbox("Quick: seconds, and weaker drafts than with up to 20 minutes of training", "fast", model?.fast),
+    checkbox("Quick: seconds, and weaker drafts than with up to half an hour of training", "fast", model?.fast),
   );
   const adding = form(
     "Add",
